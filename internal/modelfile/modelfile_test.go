@@ -1,0 +1,97 @@
+package modelfile
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+)
+
+func saveWords(f Format, words []string) []byte {
+	var buf bytes.Buffer
+	if err := f.Write(&buf, func(e *Encoder) { WriteSlice(e, words, e.Text) }); err != nil {
+		panic(err)
+	}
+	return buf.Bytes()
+}
+
+func loadWords(f Format, data []byte) (words []string, err error) {
+	err = f.Read(bytes.NewReader(data), func(d *Decoder) { words = ReadSlice(d, d.Text) })
+	return words, err
+}
+
+func TestRoundTrip(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		f := Format{Kind: "words", Version: 1, Compressed: rapid.Bool().Draw(t, "compressed")}
+		words := append(rapid.SliceOf(rapid.String()).Draw(t, "words"), strings.Repeat("a", rapid.IntRange(0, 50_000).Draw(t, "run")))
+		got, err := loadWords(f, saveWords(f, words))
+		if diff := cmp.Diff(words, got); err != nil || diff != "" {
+			t.Fatal(err, diff)
+		}
+	})
+}
+
+func TestDamageIsNamed(t *testing.T) {
+	f := Format{Kind: "words", Version: 1}
+	words := []string{strings.Repeat("loom", 100)}
+	data := saveWords(f, words)
+	check := func(data []byte, want error) {
+		t.Helper()
+		if _, err := loadWords(f, data); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+	for n := 1; n < len(data); n++ {
+		check(data[:n], ErrTruncated)
+	}
+	for i := len(magic); i < len(data); i++ {
+		damaged := bytes.Clone(data)
+		damaged[i] ^= 0x10
+		check(damaged, ErrCorrupt)
+	}
+	check(nil, ErrNotModel)
+	check([]byte("reviews: 10"), ErrNotModel)
+	check(saveWords(Format{Kind: "words", Version: 2}, words), ErrNewer)
+	if _, err := loadWords(f, saveWords(Format{Kind: "tunes"}, words)); err == nil || !strings.Contains(err.Error(), "tunes") {
+		t.Errorf("another kind: got %v", err)
+	}
+}
+
+func TestFailedSaveKeepsTheOldFile(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "model")
+	save := func(text string, result error) error {
+		return SaveFile(path, func(w io.Writer) error {
+			_, err := io.WriteString(w, text)
+			return errors.Join(err, result)
+		})
+	}
+	if err := save("old", nil); err != nil {
+		t.Fatal(err)
+	}
+	if err := save("new", io.ErrShortWrite); !errors.Is(err, io.ErrShortWrite) {
+		t.Fatalf("got %v", err)
+	}
+	got, err := LoadFile(path, io.ReadAll)
+	if entries, _ := os.ReadDir(dir); err != nil || string(got) != "old" || len(entries) != 1 {
+		t.Errorf("got %q, %v and %d files", got, err, len(entries))
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	format := Format{Kind: "words", Version: 1, Compressed: true}
+	f.Add(saveWords(format, []string{"warp", "weft"}))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if words, err := loadWords(format, data); err == nil {
+			if again, err := loadWords(format, saveWords(format, words)); err != nil || !cmp.Equal(words, again) {
+				t.Fatalf("%q came back as %q, %v", words, again, err)
+			}
+		}
+	})
+}
