@@ -1,9 +1,8 @@
 module github.com/phraseloom/phraseloom
 
-go 1.26.8
+go 1.26.0
 
 require (
-	github.com/brianvoe/gofakeit/v7 v7.18.11
 	github.com/goccy/go-yaml v1.19.2
 	github.com/google/go-cmp v0.7.0
 	github.com/ikawaha/kagome-dict/ipa v1.2.5
