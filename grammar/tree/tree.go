@@ -1,12 +1,78 @@
 // Package tree holds phrase-structure trees, and reads and writes them in Penn Treebank notation.
+//
+// [Read] takes treebanks as they are published, and [Tree.Normalize] reduces their trees to the
+// words and categories that a grammar or a parser learns from.
 package tree
 
-// A Tree is a phrase or a leaf. A leaf is a word with its tag, such as (NN pool).
+import "iter"
+
+// A Tree is a phrase or a leaf. A leaf is a word with its tag, such as (NN pool). A node with
+// neither word nor children is an empty phrase; a normalized tree has none.
 type Tree struct {
 	Label    string  // a phrase's category or a leaf's tag
 	Word     string  // set on leaves only, without Penn escapes
 	Children []*Tree // set on phrases only
 }
 
+// Leaf returns a word with its tag.
+func Leaf(tag, word string) *Tree { return &Tree{Label: tag, Word: word} }
+
+// Phrase returns a phrase with the given children.
+func Phrase(label string, children ...*Tree) *Tree { return &Tree{Label: label, Children: children} }
+
 // Parts returns t's fields, for packages that take trees through an interface.
 func (t *Tree) Parts() (label, word string, children []*Tree) { return t.Label, t.Word, t.Children }
+
+// IsLeaf reports whether t is a word with its tag.
+func (t *Tree) IsLeaf() bool { return t.Word != "" }
+
+// All yields t and every node below it, parents first and from left to right.
+func (t *Tree) All() iter.Seq[*Tree] {
+	return func(yield func(*Tree) bool) { t.walk(yield) }
+}
+
+func (t *Tree) walk(yield func(*Tree) bool) bool {
+	if !yield(t) {
+		return false
+	}
+	for _, child := range t.Children {
+		if !child.walk(yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Leaves returns t's leaves from left to right. They are t's own nodes, not copies.
+func (t *Tree) Leaves() []*Tree {
+	var leaves []*Tree
+	for node := range t.All() {
+		if node.IsLeaf() {
+			leaves = append(leaves, node)
+		}
+	}
+	return leaves
+}
+
+// Words returns the words of t's leaves.
+func (t *Tree) Words() []string {
+	var words []string
+	for node := range t.All() {
+		if node.IsLeaf() {
+			words = append(words, node.Word)
+		}
+	}
+	return words
+}
+
+// Clone returns a copy of t that shares no node with it.
+func (t *Tree) Clone() *Tree {
+	clone := Leaf(t.Label, t.Word)
+	if len(t.Children) > 0 {
+		clone.Children = make([]*Tree, len(t.Children))
+		for i, child := range t.Children {
+			clone.Children[i] = child.Clone()
+		}
+	}
+	return clone
+}

@@ -1,0 +1,111 @@
+package tree
+
+import (
+	"slices"
+	"strings"
+)
+
+// Root is the label at the top of every normalized tree.
+const Root = "ROOT"
+
+// NormalizeOptions adjusts [Tree.Normalize].
+type NormalizeOptions struct {
+	// KeepFunctionTags keeps the tags on phrases, so that NP-SBJ-1 becomes NP-SBJ and not NP.
+	KeepFunctionTags bool
+}
+
+// Normalize returns a copy of t that holds only what was written, or nil if that is nothing.
+//
+//   - The top is labelled [Root]. An unlabelled root, TOP or S1 is renamed; anything else is wrapped.
+//   - Traces (-NONE-) and the MASC corpus's markup (CODE, SU) go, with the phrases they leave empty.
+//   - Labels lose their indices and function tags.
+//   - Under an unlabelled root, as MASC publishes them, RSQUO becomes an apostrophe and $$ a slash.
+//   - A tree that ends in an ID leaf, as in the Keyaki treebank, loses that leaf and its empty
+//     elements, which begin with an asterisk.
+//
+// Normalizing a second time changes nothing.
+func (t *Tree) Normalize(options NormalizeOptions) *Tree {
+	n, top := normalizer{NormalizeOptions: options}, []*Tree{t}
+	if !t.IsLeaf() && slices.Contains([]string{"", Root, "TOP", "S1"}, t.Category()) {
+		top = t.Children
+	}
+	if t.Label == "" && len(t.Children) > 0 {
+		last := top[len(top)-1]
+		if n.keyaki = last.Label == "ID" && last.IsLeaf(); n.keyaki {
+			top = top[:len(top)-1]
+		}
+		n.masc = !n.keyaki
+	}
+	children := n.appendAll(nil, top)
+	if len(children) == 0 {
+		return nil
+	}
+	return Phrase(Root, children...)
+}
+
+type normalizer struct {
+	NormalizeOptions
+	masc, keyaki bool // the treebank whose conventions the tree may follow
+}
+
+func (n normalizer) appendAll(dst, nodes []*Tree) []*Tree {
+	for _, t := range nodes {
+		switch {
+		case t.IsLeaf():
+			if !n.isEmptyElement(t) {
+				dst = append(dst, Leaf(t.Category(), n.word(t.Word)))
+			}
+		case t.Label == "":
+			dst = n.appendAll(dst, t.Children)
+		default:
+			if children := n.appendAll(make([]*Tree, 0, len(t.Children)), t.Children); len(children) > 0 {
+				dst = append(dst, Phrase(n.label(t), children...))
+			}
+		}
+	}
+	return dst
+}
+
+func (n normalizer) isEmptyElement(leaf *Tree) bool {
+	tag := leaf.Category()
+	return tag == "-NONE-" || tag == "CODE" || tag == "SU" || n.keyaki && leaf.Word[0] == '*' && tag != "SYM"
+}
+
+func (n normalizer) word(word string) string {
+	if !n.masc {
+		return word
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(word, "RSQUO", "'"), "$$", "/")
+}
+
+func (n normalizer) label(phrase *Tree) string {
+	if !n.KeepFunctionTags {
+		return phrase.Category()
+	}
+	return strings.Join(append([]string{phrase.Category()}, phrase.FunctionTags()...), "-")
+}
+
+// Category returns t's label without function tags and indices: NP for NP-SBJ-1, and -LRB- for -LRB-.
+func (t *Tree) Category() string {
+	if t.Label == "" || t.Label[0] == '-' {
+		return t.Label
+	}
+	for i := 1; i < len(t.Label); i++ {
+		if b := t.Label[i]; b == '-' || b == '=' || b == ';' {
+			return t.Label[:i]
+		}
+	}
+	return t.Label
+}
+
+// FunctionTags returns the function tags in t's label: LOC and PRD for PP-LOC-PRD=2.
+func (t *Tree) FunctionTags() []string {
+	rest, _, _ := strings.Cut(t.Label[len(t.Category()):], ";") // Keyaki's notes follow a semicolon
+	var tags []string
+	for tag := range strings.FieldsFuncSeq(rest, func(r rune) bool { return r == '-' || r == '=' }) {
+		if strings.Trim(tag, "0123456789") != "" {
+			tags = append(tags, tag)
+		}
+	}
+	return tags
+}

@@ -1,0 +1,41 @@
+package tree
+
+import (
+	"bufio"
+	"io"
+	"iter"
+)
+
+// String returns t in Penn notation on one line, which [Parse] reads back to an equal tree.
+//
+// Round brackets in a word become -LRB- and -RRB-. Whatever else would break the notation becomes
+// an escape of the same shape: -U+0020- for a space or a control character, and -0xFF- for a byte
+// that is not UTF-8. A word that itself looks like an escape has its first hyphen escaped.
+func (t *Tree) String() string {
+	if t == nil {
+		return "<nil>"
+	}
+	return string(t.appendTo(nil))
+}
+
+// Write writes trees to w, one a line, as [Tree.String] does.
+func Write(w io.Writer, trees iter.Seq[*Tree]) error {
+	out := bufio.NewWriter(w)
+	for t := range trees {
+		if _, err := out.Write(append(t.appendTo(out.AvailableBuffer()), '\n')); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+func (t *Tree) appendTo(dst []byte) []byte {
+	dst = appendEscaped(append(dst, '('), t.Label, nil)
+	if t.IsLeaf() {
+		dst = appendEscaped(append(dst, ' '), t.Word, bracketNames)
+	}
+	for _, child := range t.Children {
+		dst = child.appendTo(append(dst, ' '))
+	}
+	return append(dst, ')')
+}
