@@ -1,0 +1,121 @@
+package spec
+
+import (
+	"hash/fnv"
+	"math"
+	"math/bits"
+	"slices"
+)
+
+// A Plan fixes which opinions each review states. It is immutable, and its size does not depend on
+// the number of reviews.
+//
+// Each feature lays its outcomes end to end over the positions 0 to Len-1: the first adjective
+// affirmed, then negated, then the second, and so on, and last no mention at all. The boundaries
+// are the exact running totals, rounded. So the count of every feature, of every adjective, and of
+// its affirmed and its negated mentions is within 1 of what the spec asks. A pseudo-random
+// permutation, keyed by the seed and the feature's name, gives each review its position, so
+// features are independent, and editing one leaves the others where they were.
+type Plan struct {
+	reviews  int
+	features []featurePlan
+}
+
+type featurePlan struct {
+	order permutation
+	ends  []int // where each outcome ends; outcome 2a is adjective a affirmed, and 2a+1 negated
+}
+
+// A Mention is an opinion that a review is to state.
+type Mention struct {
+	Feature   int // an index of Spec.Features
+	Adjective int // an index of that feature's Adjectives
+	Negated   bool
+}
+
+// NewPlan validates a spec and plans its corpus. The same spec and seed always give the same plan.
+func NewPlan(s *Spec, seed uint64) (*Plan, error) {
+	if err := s.Validate(); err != nil {
+		return nil, err
+	}
+	p := &Plan{reviews: s.Reviews}
+	for _, f := range s.Features {
+		name := fnv.New64a()
+		name.Write([]byte(f.Name))
+		p.features = append(p.features, featurePlan{
+			order: newPermutation(s.Reviews, mix(seed)^name.Sum64()),
+			ends:  outcomeEnds(f, s.Reviews),
+		})
+	}
+	return p, nil
+}
+
+func outcomeEnds(f Feature, reviews int) []int {
+	mentions, sum := float64(reviews)*f.Probability, f.adjectiveSum()
+	end := func(share float64) int { return int(math.Round(share / sum * mentions)) }
+	var ends []int
+	before := 0.0
+	for _, a := range f.Adjectives {
+		affirmed := float64(a.Probability * (1 - a.Negated)) // converted, so that no platform fuses it into the sum
+		ends = append(ends, end(before+affirmed), end(before+a.Probability))
+		before += a.Probability
+	}
+	return ends
+}
+
+// Len returns the number of reviews.
+func (p *Plan) Len() int { return p.reviews }
+
+// AppendMentions appends the opinions of review i to dst, in the spec's order of features. There
+// are none if i is not from 0 to Len-1. It allocates nothing if dst has room.
+func (p *Plan) AppendMentions(dst []Mention, i int) []Mention {
+	if i < 0 || i >= p.reviews {
+		return dst
+	}
+	for f := range p.features {
+		plan := &p.features[f]
+		if outcome, _ := slices.BinarySearch(plan.ends, plan.order.at(i)+1); outcome < len(plan.ends) {
+			dst = append(dst, Mention{f, outcome / 2, outcome%2 == 1})
+		}
+	}
+	return dst
+}
+
+// A permutation shuffles 0 to n-1 without storing them. It is a Feistel network over the smallest
+// square that holds n, applied again until the result is below n (Black and Rogaway's cycle
+// walking).
+type permutation struct {
+	n, side uint32
+	keys    [8]uint64 // one a round; four would do for large n, but leave small squares uneven
+}
+
+func newPermutation(n int, key uint64) permutation {
+	p := permutation{n: uint32(n), side: uint32(math.Ceil(math.Sqrt(float64(n))))}
+	for round := range p.keys {
+		key = mix(key)
+		p.keys[round] = key
+	}
+	return p
+}
+
+func (p *permutation) at(i int) int {
+	row, column := uint32(i)/p.side, uint32(i)%p.side
+	for {
+		for _, key := range &p.keys {
+			shift, _ := bits.Mul64(mix(key^uint64(column)), uint64(p.side))
+			sum := row + uint32(shift)
+			row, column = column, min(sum, sum-p.side) // sum mod side: the difference wraps if sum is smaller
+		}
+		if position := row*p.side + column; position < p.n {
+			return int(position)
+		}
+	}
+}
+
+// mix is one step of SplitMix64.
+func mix(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
