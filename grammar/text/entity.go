@@ -4,6 +4,7 @@ import (
 	"html"
 	"sort"
 	"strings"
+	"unicode/utf8"
 )
 
 // maxEntity is the length of the longest HTML entity, "&CounterClockwiseContourIntegral;".
@@ -34,7 +35,8 @@ func decodeEntities(s string) (string, shifts) {
 		}
 		entity := s[at : at+len(name)+2]
 		// UnescapeString also decodes a known prefix, as in "&notice;", and leaves the rest.
-		if plain := html.UnescapeString(entity); plain == ";" || !strings.HasSuffix(plain, ";") {
+		// Entities for two characters stay too, since a token could end between them.
+		if plain := html.UnescapeString(entity); utf8.RuneCountInString(plain) == 1 {
 			decoded.WriteString(s[copied:at])
 			decoded.WriteString(plain)
 			copied = at + len(entity)

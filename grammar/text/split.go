@@ -62,7 +62,9 @@ func (s *splitter) ends(before, after []Token) bool {
 	case isStopToken(mark):
 		return endsAtStop(before, stop, after)
 	case isAbbreviated(mark):
-		return !titles.has(mark[:len(mark)-1]) && isOpener(firstWord(after)) && len(before) > 1
+		word := firstWord(after)
+		isInitial := len(word) == 1 && word != "I" && len(mark) == 2
+		return !titles.has(mark[:len(mark)-1]) && isOpener(word) && !isInitial && len(before) > 1
 	case isEmoticon(mark):
 		return stop > 0 && (isCapitalized(firstWord(after)) || isStopToken(before[stop-1].Text))
 	}
@@ -77,13 +79,15 @@ func endsAtStop(before []Token, stop int, after []Token) bool {
 	switch {
 	case stop == 0:
 		return false
+	case after[0].Start == before[stop].End && domains.has(after[0].Text) && startsLower(word): // "report (2).doc"
+		return false
 	case stop == 1 && mark == "." && len(before[0].Text) <= 2 && isDigit(before[0].Text[0]): // a list's number
 		return false
 	case strings.Trim(mark, ".…") == "" && mark != ".":
 		return isCapitalized(word) && word != "I"
 	case closed:
-		return !startsLower(word) || mark == "." && isOpenerInAnyCase(word)
-	case mark != "." && startsLower(word): // "Oh! how sad" and "Alas! said she"
+		return !startsLower(word) || mark == "." && openers.has(word)
+	case mark != "." && startsLower(word): // "Oh! how sad"
 		return stop > 2
 	}
 	return true
@@ -114,12 +118,11 @@ func firstRune(token string) rune {
 	return r
 }
 
-func startsWord(token string) bool        { return isWordRune(firstRune(token)) }
-func startsLower(token string) bool       { return unicode.IsLower(firstRune(token)) }
-func isCapitalized(token string) bool     { return unicode.IsUpper(firstRune(token)) }
-func isOpener(token string) bool          { return isCapitalized(token) && openers.has(token) }
-func isOpenerInAnyCase(token string) bool { return openers.has(token) }
-func isStopToken(token string) bool       { return span(token, isStop) == len(token) }
+func startsWord(token string) bool    { return isWordRune(firstRune(token)) }
+func startsLower(token string) bool   { return unicode.IsLower(firstRune(token)) }
+func isCapitalized(token string) bool { return unicode.IsUpper(firstRune(token)) }
+func isOpener(token string) bool      { return isCapitalized(token) && openers.has(token) }
+func isStopToken(token string) bool   { return span(token, isStop) == len(token) }
 
 func isCloser(token string) bool {
 	return span(token, func(r rune) bool { return strings.ContainsRune(`"'”’»)]}_`, r) }) == len(token) && len(token) < 4
