@@ -1,0 +1,258 @@
+package lexicon
+
+import (
+	"slices"
+	"strings"
+)
+
+// lemmas maps the verbs and adjectives that the rules would not undo to their lemmas, by form.
+type lemmas [Superlative + 1]map[string]string
+
+func (l *Lexicon) loadLemmas(verbs, adjectives, learned Wordlist) *lemmas {
+	var m lemmas
+	for form := range m {
+		m[form] = map[string]string{}
+	}
+	addVerb := func(lemma string) {
+		for form := ThirdPerson; form <= PresentParticiple; form++ {
+			m[form][l.Inflect(lemma, form)] = lemma
+		}
+	}
+	for lemma := range learned.Items("verb-lemma") {
+		addVerb(lemma)
+	}
+	for lemma := range learned.Items("adjective-lemma") {
+		for form := Comparative; form <= Superlative; form++ {
+			m[form][string(l.degreeEdit(lemma, form).apply(nil, lemma))] = lemma
+		}
+	}
+	addRow := func(first Form, lemma string, forms [2][]string) {
+		for i, variants := range forms {
+			for _, variant := range variants {
+				m[first+Form(i)][variant] = lemma
+			}
+		}
+	}
+	for lemma, forms := range verbs.rows("irregular") { // a past and a participle are often confused
+		addRow(Past, lemma, [2][]string{forms[1], forms[0]})
+	}
+	for lemma, forms := range verbs.rows("irregular") {
+		addVerb(lemma)
+		addRow(Past, lemma, forms)
+	}
+	for lemma, forms := range adjectives.rows("irregular") {
+		addRow(Comparative, lemma, forms)
+	}
+	return &m
+}
+
+// Lemma returns the lemma of a word that is in the given form. adverb tells "well" from "good".
+func (l *Lexicon) Lemma(word string, form Form, adverb bool) string {
+	switch {
+	case word == "" || form == Base:
+		return word
+	case form == Plural:
+		h := l.nounHead(word)
+		return edited(word, h.start, h.end, l.singularEdit(&h))
+	case form >= Comparative:
+		return l.positive(word, form, adverb)
+	}
+	lower, compound := fold(word)
+	if lemma := auxiliaryLemma(lower); lemma != "" {
+		return edited(word, 0, len(word), replace(lower, lemma))
+	}
+	start, end := 0, len(word)
+	if compound {
+		start, end = l.verbHead(lower)
+	}
+	if start == end || form == Present {
+		return word
+	}
+	return edited(word, start, end, l.baseEdit(lower[start:end], form))
+}
+
+// edited returns text with e applied to text[start:end].
+func edited(text string, start, end int, e edit) string {
+	switch {
+	case e == edit{} || e.cut == end-start && e.add == "":
+		return text
+	case e.add == "" && end == len(text):
+		return text[:end-e.cut]
+	}
+	return text[:start] + string(e.apply(nil, text[start:end])) + text[end:]
+}
+
+// auxiliaryLemma knows the forms of "be", and the contracted and old forms of the auxiliaries.
+func auxiliaryLemma(word string) string {
+	switch strings.Replace(word, "’", "'", 1) {
+	case "am", "is", "are", "was", "were", "been", "being", "'m", "'s", "'re", "ai", "art", "wast", "wert":
+		return "be"
+	case "'ve", "'d", "hath", "hast", "hadst":
+		return "have"
+	case "doth", "dost", "didst":
+		return "do"
+	}
+	return ""
+}
+
+func (l *Lexicon) singularEdit(h *head) edit {
+	word, n := h.lower, len(h.lower)
+	switch {
+	case n < 2:
+		return edit{}
+	case h.word[n-1] == 's' && n > 2 && (isUpper(h.word[n-2]) || isDigit(h.word[n-2])):
+		return edit{cut: 1}
+	case h.entry.isSingular:
+		return edit{}
+	case h.entry.singular != "":
+		return replace(word, h.entry.singular)
+	}
+	if ending := l.singularEndings.ending(word); ending != nil {
+		return replace(ending.text, ending.value)
+	}
+	switch {
+	case hasEnding(word, "yses", "theses", "gnoses"):
+		return edit{cut: 2, add: "is"}
+	case strings.HasSuffix(word, "'s"):
+		return edit{cut: 2}
+	case strings.HasSuffix(word, "es") && l.noun[word[:n-2]].isSingular && word[n-3] == 's':
+		return edit{cut: 2}
+	}
+	return dropS(word)
+}
+
+// dropS undoes a regular plural or third person.
+func dropS(word string) edit {
+	switch n := len(word); {
+	case n < 3 || word[n-1] != 's' || word[n-2] == 's':
+		return edit{}
+	case n > 4 && strings.HasSuffix(word, "ies"):
+		return edit{cut: 3, add: "y"}
+	case hasEnding(word, "sses", "shes", "ches", "xes", "zzes", "tzes"),
+		n > 5 && strings.HasSuffix(word, "uses") && word[n-5] != 'o' && word[n-5] != 'a':
+		return edit{cut: 2}
+	}
+	return edit{cut: 1}
+}
+
+// baseEdit undoes the inflection of a simple verb.
+func (l *Lexicon) baseEdit(word string, form Form) edit {
+	known := l.lemmas()[form]
+	if lemma, ok := known[word]; ok {
+		return replace(word, lemma)
+	}
+	// undo tries a known form at the end of word. Only the way back shows whether it is the head.
+	undo := func(rest string) edit {
+		if lemma, ok := known[rest]; ok && l.IsVariant(word[:len(word)-len(rest)]+lemma, word, form) {
+			return replace(rest, lemma)
+		}
+		return edit{}
+	}
+	if e := unprefixed(&l.verbs, word, 0, undo); e != (edit{}) {
+		return e
+	}
+	switch {
+	case form == ThirdPerson:
+		return dropS(word)
+	case form == PresentParticiple && strings.HasSuffix(word, "in'"):
+		return dropEnding(word, "in'")
+	case form == PresentParticiple:
+		return dropEnding(word, "ing")
+	}
+	if !strings.HasSuffix(word, "ed") {
+		for at := max(3, len(word)-len("thought")); at < len(word)-2; at++ { // scriptwritten
+			if e := undo(word[at:]); e != (edit{}) {
+				return e
+			}
+		}
+	}
+	return dropEnding(word, "ed")
+}
+
+// IsVariant reports whether word is an accepted past or past participle of an irregular verb, or
+// else the form that Inflect gives. Both words are in lower case.
+func (l *Lexicon) IsVariant(lemma, word string, form Form) bool {
+	if lemma == "" {
+		return false
+	}
+	if entry := l.findVerb(lemma); entry != nil && entry.past != nil && (form == Past || form == PastParticiple) {
+		variants := entry.past
+		if form == PastParticiple {
+			variants = entry.participle
+		}
+		rest, ok := strings.CutPrefix(word, lemma[:len(lemma)-len(entry.lemma)])
+		return ok && slices.Contains(variants, rest)
+	}
+	return l.Inflect(lemma, form) == word
+}
+
+// dropEnding undoes a regular ending that starts with a vowel.
+func dropEnding(word, ending string) edit {
+	stem, ok := strings.CutSuffix(word, ending)
+	n, cut := len(stem), len(ending)
+	switch {
+	case !ok || n < 2 || vowelGroups(stem) == 0 && ending != "ed":
+		return edit{}
+	case stem[n-1] == 'i' && ending[0] == 'e':
+		if n == 2 {
+			return edit{cut: cut - 1} // died
+		}
+		return edit{cut: cut + 1, add: "y"}
+	case stem[n-1] == stem[n-2] && endsShort(stem[:n-1]):
+		if c := stem[n-1]; c == 's' || c == 'f' || c == 'z' || c == 'l' && (vowelGroups(stem) == 1 || hasEnding(stem, "all", "ill")) {
+			return edit{cut: cut}
+		}
+		return edit{cut: cut + 1}
+	case lostE(stem) || stem[n-1] == 'e' && ending[0] == 'e':
+		return edit{cut: cut, add: "e"}
+	}
+	return edit{cut: cut}
+}
+
+// lostE guesses whether a stem of two letters or more ended in a silent "e".
+func lostE(stem string) bool {
+	n := len(stem)
+	last, before := stem[n-1], stem[n-2]
+	switch last {
+	case 'c', 'v', 'u':
+		return true
+	case 's', 'z':
+		return before != last && before != 't'
+	case 'g':
+		return before != 'n' && before != 'g' || hasEnding(stem, "chang", "rang", "eng", "ung")
+	case 'l':
+		if isConsonant(before) {
+			return before != 'l' && before != 'r' && before != 'w'
+		}
+	}
+	if !endsShort(stem) {
+		return hasEnding(stem, "iat", "uat", "creat", "uid", "uir")
+	}
+	return vowelGroups(stem) == 1 || !hasEnding(stem, "er", "en", "el", "et", "it", "on", "or", "al", "om", "ot", "op", "ip")
+}
+
+// positive undoes a comparative or a superlative.
+func (l *Lexicon) positive(word string, form Form, adverb bool) string {
+	lower, compound := fold(word)
+	end := len(word)
+	if compound {
+		end = strings.IndexAny(lower, " -")
+	}
+	lower = lower[:end]
+	switch lemma, known := l.lemmas()[form][lower]; {
+	case lower == "more" || lower == "most":
+		if rest, ok := strings.CutPrefix(word[end:], " "); ok && rest != "" {
+			return rest
+		}
+		return word
+	case lower == "less" || lower == "least":
+		return word
+	case lemma == "good" && (adverb || compound && !strings.HasSuffix(word, "ing")):
+		return edited(word, 0, end, replace(lower, "well"))
+	case lemma == "bad" && adverb:
+		return edited(word, 0, end, replace(lower, "badly"))
+	case known:
+		return edited(word, 0, end, replace(lower, lemma))
+	}
+	return edited(word, 0, end, dropEnding(lower, [...]string{"er", "est"}[form-Comparative]))
+}

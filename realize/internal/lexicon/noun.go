@@ -1,0 +1,212 @@
+package lexicon
+
+import "strings"
+
+// Countability says how a noun goes with number.
+type Countability uint8
+
+// The classes, as package morph documents them.
+const (
+	Count Countability = iota
+	Mass
+	Both
+	PluralOnly
+)
+
+type nouns struct {
+	noun            map[string]nounEntry
+	pluralEndings   affixes[string] // singular to plural
+	singularEndings affixes[string] // plural to singular
+	classEndings    affixes[Countability]
+	hardCh          map[string]bool
+	commonInY       map[string]bool
+	postpositives   map[string]bool
+	ranks           map[string]bool
+	linkers         map[string]bool
+	beforeParticle  map[string]bool
+}
+
+// A nounEntry is what the tables say of a noun as written.
+type nounEntry struct {
+	plural     string // set if irregular
+	singular   string // set if this is a plural that the rules would not undo
+	class      Countability
+	hasClass   bool
+	isSingular bool // whatever its ending suggests
+	regular    bool // whatever its ending suggests
+}
+
+func (l *Lexicon) loadNouns(table, learned Wordlist) {
+	l.noun = make(map[string]nounEntry, 3000)
+	l.hardCh, l.commonInY = table.Set("hard-ch"), learned.Set("common-in-y")
+	l.postpositives, l.ranks = table.Set("postpositive"), table.Set("rank")
+	l.linkers, l.beforeParticle = table.Set("linker"), table.Set("before-particle")
+	set := func(word string, change func(nounEntry) nounEntry) { l.noun[word] = change(l.noun[word]) }
+	each := func(list Wordlist, section string, change func(word string, e nounEntry) nounEntry) {
+		for word := range list.Items(section) {
+			l.noun[word] = change(word, l.noun[word])
+		}
+	}
+	link := func(singular, plural string) {
+		set(plural, func(e nounEntry) nounEntry { e.singular = singular; return e })
+	}
+	for item := range table.Items("irregular") {
+		singular, plurals, _ := strings.Cut(item, ":")
+		first, _, _ := strings.Cut(plurals, "/")
+		set(singular, func(e nounEntry) nounEntry { e.plural, e.isSingular = first, true; return e })
+		for plural := range strings.SplitSeq(plurals, "/") {
+			link(singular, plural)
+		}
+	}
+	for section, class := range map[string]Countability{"count": Count, "both": Both, "mostly-mass": Mass, "mostly-plural": PluralOnly} {
+		each(table, section, func(_ string, e nounEntry) nounEntry { e.class, e.hasClass = class, true; return e })
+	}
+	each(table, "mass", func(word string, e nounEntry) nounEntry {
+		e.plural, e.class, e.hasClass, e.isSingular = word, Mass, true, true
+		return e
+	})
+	each(table, "plural-only", func(word string, _ nounEntry) nounEntry {
+		return nounEntry{plural: word, singular: word, class: PluralOnly, hasClass: true}
+	})
+	each(table, "invariant", func(word string, e nounEntry) nounEntry {
+		e.plural, e.singular, e.isSingular = word, word, true
+		return e
+	})
+	each(table, "regular", func(_ string, e nounEntry) nounEntry { e.regular = true; return e })
+	each(table, "not-plural", func(_ string, e nounEntry) nounEntry { e.isSingular = true; return e })
+	for item := range table.Items("irregular-ending") {
+		singular, plural, _ := strings.Cut(item, ":")
+		l.pluralEndings.addEnding(singular, plural)
+		if singular != "sis" { // most words in -ses are regular
+			l.singularEndings.addEnding(plural, singular)
+		}
+	}
+	for section, class := range map[string]Countability{"mass-ending": Mass, "both-ending": Both} {
+		for ending := range table.Items(section) {
+			l.classEndings.addEnding(ending, class)
+		}
+	}
+	for lemma := range learned.Items("noun-lemma") {
+		if plural := l.Inflect(lemma, Plural); l.noun[plural].singular == "" {
+			link(lemma, plural)
+		}
+	}
+}
+
+// A head is the word that carries a noun's number, with its place in the noun.
+type head struct {
+	word, lower string
+	start, end  int
+	entry       nounEntry
+}
+
+// nounHead finds the head of a noun. A compound that the tables list is its own head.
+func (l *Lexicon) nounHead(noun string) head {
+	lower, compound := fold(noun)
+	entry, listed := l.noun[lower]
+	if !compound || listed && (entry.plural != "" || entry.singular != "") {
+		return head{noun, lower, 0, len(noun), entry}
+	}
+	start, end := l.headPart(lower, " ")
+	if part, ok := l.noun[lower[start:end]]; !ok || part.plural == "" && part.singular == "" {
+		from, to := l.headPart(lower[start:end], "-")
+		start, end = start+from, start+to
+	}
+	part := l.noun[lower[start:end]]
+	if entry.hasClass {
+		part.class, part.hasClass = entry.class, true
+	}
+	return head{noun[start:end], lower[start:end], start, end, part}
+}
+
+// headPart returns the bounds of the head among the parts of a compound.
+func (l *Lexicon) headPart(compound, separator string) (start, end int) {
+	for {
+		part, rest, more := strings.Cut(compound[start:], separator)
+		if !more || rest == "" {
+			return start, start + len(part)
+		}
+		next, _, inner := strings.Cut(rest, separator)
+		if inner && l.linkers[next] && !l.beforeParticle[part] ||
+			!inner && l.postpositives[next] && !l.ranks[part] && part != "general" ||
+			!inner && l.particles[next] && len(part) > 4 && hasEnding(part, "er", "ers") {
+			return start, start + len(part)
+		}
+		start += len(part) + 1
+	}
+}
+
+// isPlural reports whether the head is a plural as written.
+func (l *Lexicon) isPlural(h *head) bool {
+	n := len(h.word)
+	switch {
+	case n < 2:
+		return false
+	case h.word[n-1] == 's' && (isDigit(h.word[n-2]) || n > 2 && isUpper(h.word[n-2])):
+		return true // 1980s, APIs
+	case h.entry.isSingular:
+		return false
+	case h.entry.singular != "":
+		return true
+	case h.word[n-1] == 's':
+		c := h.lower[n-2]
+		return n > 2 && c != 's' && c != 'u' && c != 'i' && c != '\'' && !hasEnding(h.lower, "species", "physics") || strings.HasSuffix(h.lower, "eaus")
+	}
+	ending := l.singularEndings.ending(h.lower)
+	return ending != nil && ending.text != ending.value
+}
+
+// NounTraits returns a noun's countability, and whether it is plural as written.
+func (l *Lexicon) NounTraits(noun string) (class Countability, plural bool) {
+	h := l.nounHead(noun)
+	if h.word == "" {
+		return Count, false
+	}
+	plural = l.isPlural(&h)
+	if h.entry.hasClass || plural {
+		return h.entry.class, plural
+	}
+	if ending := l.classEndings.ending(h.lower); ending != nil && len(h.lower) > len(ending.text)+2 {
+		return ending.value, false
+	}
+	return Count, false
+}
+
+// Invariant reports whether a noun is written the same in the singular and the plural.
+func (l *Lexicon) Invariant(noun string) bool {
+	_, plural := l.NounTraits(noun)
+	return !plural && l.Inflect(noun, Plural) == noun
+}
+
+func (l *Lexicon) appendPlural(dst []byte, noun string) []byte {
+	h := l.nounHead(noun)
+	if h.word == "" {
+		return append(dst, noun...)
+	}
+	return append(l.pluralEdit(&h).apply(append(dst, noun[:h.start]...), h.word), noun[h.end:]...)
+}
+
+func (l *Lexicon) pluralEdit(h *head) edit {
+	word, last := h.lower, h.word[len(h.word)-1]
+	name := isUpper(h.word[0])
+	switch {
+	case isUpper(last) && (len(word) < 4 || h.entry.plural == "" && !l.commonInY[word]): // an acronym
+		if last == 'S' || last == 'X' || last == 'Z' {
+			return edit{add: "es"}
+		}
+		return edit{add: "s"}
+	case h.entry.plural != "":
+		return replace(word, h.entry.plural)
+	case l.isPlural(h):
+		return edit{}
+	case name && last == 'y' && !l.commonInY[word] && !hasEnding(word, "ity", "ency", "ogy", "try", "tory", "acy"):
+		return edit{add: "s"}
+	}
+	if ending := l.pluralEndings.ending(word); ending != nil && !h.entry.regular {
+		return replace(ending.text, ending.value)
+	}
+	if last == 'e' && hasEnding(word, "ware") || last == 'r' && hasEnding(word, "wear") {
+		return edit{}
+	}
+	return l.addS(word)
+}

@@ -1,0 +1,179 @@
+package lexicon
+
+import "strings"
+
+type verbs struct {
+	verb            map[string]*verbEntry
+	prefixes        affixes[struct{}]
+	compounding     affixes[*verbEntry]
+	doublingEndings affixes[struct{}]
+	ingKeepsE       map[string]bool
+	esAfterO        map[string]bool
+	verbModifiers   map[string]bool
+	particles       map[string]bool
+}
+
+// A verbEntry is what the tables say of a verb.
+type verbEntry struct {
+	lemma            string
+	past, participle []string // nil if regular
+	doubles          bool
+}
+
+func (v *verbs) loadVerbs(table, learned Wordlist) {
+	v.verb = make(map[string]*verbEntry, 512)
+	for lemma, forms := range table.rows("irregular") {
+		v.verb[lemma] = &verbEntry{lemma, forms[0], forms[1], endsShort(lemma)}
+	}
+	for _, list := range []Wordlist{learned, table} {
+		for _, section := range []string{"doubles", "single"} {
+			for lemma := range list.Items(section) {
+				v.verb[lemma] = &verbEntry{lemma: lemma, doubles: section == "doubles"}
+			}
+		}
+	}
+	for prefix := range table.Items("prefix") {
+		v.prefixes.add(prefix[0], prefix, struct{}{})
+	}
+	for lemma := range table.Items("compounding") {
+		v.compounding.addEnding(lemma, v.verb[lemma])
+	}
+	for ending := range table.Items("doubling-ending") {
+		v.doublingEndings.addEnding(ending, struct{}{})
+	}
+	v.ingKeepsE, v.esAfterO = table.Set("ing-keeps-e"), table.Set("es-after-o")
+	v.verbModifiers, v.particles = table.Set("verb-modifier"), table.Set("particle")
+}
+
+// maxPrefixes bounds the prefixes on one verb; "misunderstand" has two.
+const maxPrefixes = 3
+
+// unprefixed returns the first value that find gives for word, or for word less some prefixes.
+func unprefixed[T comparable](v *verbs, word string, depth int, find func(rest string) T) T {
+	var none T
+	if found := find(word); found != none || depth == maxPrefixes {
+		return found
+	}
+	for _, prefix := range v.prefixes[word[0]%32] {
+		if rest, ok := strings.CutPrefix(word, prefix.text); ok && len(rest) > 1 {
+			if found := unprefixed(v, rest, depth+1, find); found != none {
+				return found
+			}
+		}
+	}
+	return none
+}
+
+// findVerb returns the entry of the verb that word is or is built on, or nil.
+func (v *verbs) findVerb(word string) *verbEntry {
+	if entry := unprefixed(v, word, 0, func(rest string) *verbEntry { return v.verb[rest] }); entry != nil {
+		return entry
+	}
+	if ending := v.compounding.ending(word); ending != nil && len(word) >= len(ending.text)+3 {
+		return ending.value
+	}
+	return nil
+}
+
+// doubles reports whether a verb doubles its last letter before a vowel.
+func (v *verbs) doubles(word string) bool {
+	if !endsShort(word) {
+		return false
+	}
+	if entry := v.findVerb(word); entry != nil {
+		return entry.doubles
+	}
+	return v.doublingEndings.ending(word) != nil ||
+		unprefixed(v, word, 0, func(rest string) bool { return vowelGroups(rest) == 1 && (rest == word || !isVowel(rest[0]) && opensWord(rest)) })
+}
+
+// verbHead returns the bounds of the word that inflects in a compound verb.
+func (v *verbs) verbHead(lower string) (start, end int) {
+	first, rest, _ := strings.Cut(lower, " ")
+	end = len(first)
+	if second, _, _ := strings.Cut(rest, " "); second != "" && v.verbModifiers[first] && !v.particles[second] {
+		return end + 1, end + 1 + len(second)
+	}
+	start = strings.LastIndexByte(first, '-') + 1
+	if start > 1 && v.particles[first[start:]] {
+		end = start - 1
+		start = strings.LastIndexByte(first[:end], '-') + 1
+	}
+	return start, end
+}
+
+func (l *Lexicon) appendVerb(dst []byte, lemma string, form Form) []byte {
+	lower, compound := fold(lemma)
+	start, end := 0, len(lemma)
+	if compound {
+		if start, end = l.verbHead(lower); start == end {
+			return append(dst, lemma...)
+		}
+	}
+	word := lemma[start:end]
+	e := l.verbEdit(lower[start:end], form)
+	if e.double && len(word) <= 3 && inCapitals(word) {
+		e.double = false // OKed
+	}
+	return append(e.apply(append(dst, lemma[:start]...), word), lemma[end:]...)
+}
+
+var formsOfBe = [...]string{Present: "are", ThirdPerson: "is", Past: "was", PastParticiple: "been", PresentParticiple: "being"}
+
+func (l *Lexicon) verbEdit(word string, form Form) edit {
+	if word == "be" {
+		return replace(word, formsOfBe[form])
+	}
+	switch form {
+	case Present:
+		return edit{}
+	case ThirdPerson:
+		return l.thirdPerson(word)
+	case PresentParticiple:
+		return l.presentParticiple(word)
+	}
+	if entry := l.findVerb(word); entry != nil && entry.past != nil {
+		if form == Past {
+			return replace(entry.lemma, entry.past[0])
+		}
+		return replace(entry.lemma, entry.participle[0])
+	}
+	switch {
+	case takesK(word):
+		return edit{add: "ked"}
+	case strings.HasSuffix(word, "é"):
+		return edit{add: "ed"}
+	}
+	return addE(word, "ied", l.doubles(word))
+}
+
+// takesK reports whether a "k" keeps the final "c" hard, as in "panicked".
+func takesK(word string) bool {
+	return word[len(word)-1] == 'c' && len(word) > 3 && hasEnding(word, "ic", "ac", "oc")
+}
+
+func (l *Lexicon) thirdPerson(word string) edit {
+	switch last := word[len(word)-1]; {
+	case word == "have":
+		return edit{cut: 2, add: "s"}
+	case last == 'o' && (word == "forgo" || unprefixed(&l.verbs, word, 0, func(rest string) bool { return l.esAfterO[rest] })):
+		return edit{add: "es"}
+	case last == 'z' && l.doubles(word):
+		return edit{double: true, add: "es"}
+	}
+	return l.addS(word)
+}
+
+func (l *Lexicon) presentParticiple(word string) edit {
+	switch {
+	case takesK(word):
+		return edit{add: "king"}
+	case word[len(word)-1] != 'e':
+		return edit{double: l.doubles(word), add: "ing"}
+	case strings.HasSuffix(word, "ie"):
+		return edit{cut: 2, add: "ying"}
+	case len(word) < 3 || hasEnding(word, "ee", "oe", "ye") || l.ingKeepsE[word]:
+		return edit{add: "ing"}
+	}
+	return edit{cut: 1, add: "ing"}
+}
