@@ -19,13 +19,14 @@ import (
 )
 
 const (
-	maxSpecBytes = 1 << 20 // room for some 15,000 adjectives
-	maxValues    = 400_000 // once aliases are expanded; more than a file of maxSpecBytes spells out
+	maxSpecBytes = 1 << 20 // room for maxTokens, with indentation and comments
+	maxValues    = 200_000 // once aliases are expanded; more than maxTokens can spell out
 
 	// The YAML parser takes time quadratic in each of these, so they are checked before it runs.
-	maxNesting   = 20  // a spec nests 6 deep
-	maxKeyColumn = 200 // bounds the nesting by indentation, and the length of a key
-	maxKeys      = 200 // different keys; a spec has 11
+	maxTokens    = 100_000 // room for some 7,000 adjectives
+	maxNesting   = 20      // a spec nests 6 deep
+	maxKeyColumn = 200     // bounds the nesting by indentation, and the length of a key
+	maxKeys      = 200     // different keys; a spec has 11
 )
 
 // A document is parsed YAML from which values are read by their expected shape. After the first
@@ -102,6 +103,9 @@ func checkText(text string) error {
 }
 
 func checkTokens(tokens token.Tokens) error {
+	if len(tokens) > maxTokens {
+		return errorAt(tokens[maxTokens], fmt.Sprintf("the spec passes the limit of %d YAML tokens", maxTokens))
+	}
 	depth, keys := 0, map[string]bool{}
 	for _, t := range tokens {
 		switch t.Type {

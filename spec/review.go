@@ -11,6 +11,12 @@ type Review struct {
 // A Span is the part of a review's text from byte Start up to, but not including, byte End.
 type Span struct{ Start, End int }
 
+func (s Span) of(text string) string { return text[s.Start:s.End] }
+
+func (s Span) within(outer Span) bool {
+	return outer.Start <= s.Start && s.Start <= s.End && s.End <= outer.End
+}
+
 // An Opinion says that a feature has, or lacks, a quality.
 type Opinion struct {
 	Feature      string   // the feature's name in the spec
@@ -23,6 +29,14 @@ type Opinion struct {
 	FeatureSpan   Span
 	AdjectiveText string
 	AdjectiveSpan Span
+}
+
+// String returns what the opinion says, such as "room: not clean".
+func (o Opinion) String() string {
+	if o.Negated {
+		return o.Feature + ": not " + o.Adjective
+	}
+	return o.Feature + ": " + o.Adjective
 }
 
 // Construction is the grammatical link between a feature and its adjective.

@@ -129,7 +129,7 @@ func notOneOf[S ~string](got S, known []S) string {
 
 func item(path string, i int) string { return fmt.Sprintf("%s[%d]", path, i) }
 
-func isWordRune(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.M) }
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) }
 
 // squeeze trims spaces of every width, and makes each run of them one plain space.
 func squeeze(s string) string {

@@ -1,0 +1,155 @@
+package spec
+
+import (
+	"encoding/json"
+	"io"
+	"iter"
+	"strconv"
+	"unicode/utf8"
+)
+
+// WritePairs writes stress pairs as [JSONL], for an extractor outside Go to read like any corpus.
+// Pair k becomes reviews 2k (the original) and 2k+1, and both have two more keys, "stress" (the
+// kind) and "target", by which [ScorePredictions] knows them.
+func WritePairs(w io.Writer, pairs iter.Seq[Pair]) error {
+	e := &exporter{w: w}
+	id := 0
+	for pair := range pairs {
+		encode := func(r *Review) error {
+			e.jsonFields(r)
+			e.jsonString(`,"stress":`, string(pair.Kind))
+			e.jsonString(`,"target":`, pair.Target)
+			e.add("}\n")
+			return nil
+		}
+		for _, review := range []Review{pair.Original, pair.Changed} {
+			review.ID = id
+			id++
+			if err := e.export(&review, encode); err != nil {
+				return err
+			}
+		}
+	}
+	return e.flush()
+}
+
+func (e *exporter) jsonl(r *Review) error {
+	e.jsonFields(r)
+	e.add("}\n")
+	return nil
+}
+
+// jsonFields writes a review's object up to its closing brace. It is spelled out because
+// encoding/json would take several times as long as generating the review does.
+func (e *exporter) jsonFields(r *Review) {
+	e.add(`{"id":`)
+	e.number(r.ID)
+	plain := e.jsonString(`,"text":`, r.Text)
+	points := codePoints{text: r.Text}
+	span := func(s Span) {
+		if !plain {
+			s = Span{points.before(s.Start), points.before(s.End)}
+		}
+		e.add("[")
+		e.number(s.Start)
+		e.add(",")
+		e.number(s.End)
+		e.add("]")
+	}
+	e.add(`,"sentences":[`)
+	for i, s := range r.Sentences {
+		if i > 0 {
+			e.add(",")
+		}
+		span(s)
+	}
+	e.add(`],"opinions":[`)
+	for i := range r.Opinions {
+		o := &r.Opinions[i]
+		if i > 0 {
+			e.add(",")
+		}
+		e.jsonString(`{"feature":`, o.Feature)
+		e.jsonString(`,"adjective":`, o.Adjective)
+		if o.Polarity == "" {
+			e.add(`,"polarity":null`)
+		} else {
+			e.jsonString(`,"polarity":`, string(o.Polarity))
+		}
+		e.add(`,"negated":`)
+		e.out = strconv.AppendBool(e.out, o.Negated)
+		e.jsonString(`,"construction":`, string(o.Construction))
+		e.jsonString(`,"feature_text":`, o.FeatureText)
+		e.add(`,"feature_span":`)
+		span(o.FeatureSpan)
+		e.jsonString(`,"adjective_text":`, o.AdjectiveText)
+		e.add(`,"adjective_span":`)
+		span(o.AdjectiveSpan)
+		e.add("}")
+	}
+	e.add("]")
+}
+
+func (e *exporter) number(n int) {
+	switch u := uint(n); {
+	case u < 10:
+		e.out = append(e.out, '0'+byte(u))
+	case u < 100:
+		e.out = append(e.out, '0'+byte(u/10), '0'+byte(u%10))
+	case u < 1000:
+		e.out = append(e.out, '0'+byte(u/100), '0'+byte(u/10%10), '0'+byte(u%10))
+	default:
+		e.out = strconv.AppendInt(e.out, int64(n), 10)
+	}
+}
+
+// jsonString writes key and then s in quotes. It reports whether s is plain.
+func (e *exporter) jsonString(key, s string) bool {
+	out := append(e.out, key...)
+	plain := isPlain(s)
+	if plain {
+		e.out = append(append(append(out, '"'), s...), '"')
+	} else {
+		quoted, _ := json.Marshal(s) // cannot fail on a string
+		e.out = append(out, quoted...)
+	}
+	return plain
+}
+
+// special is 1 for each byte that is not ASCII, or that JSON escapes.
+var special = func() (table [256]byte) {
+	for b := range table {
+		if b < ' ' || b == '"' || b == '\\' || b >= utf8.RuneSelf {
+			table[b] = 1
+		}
+	}
+	return table
+}()
+
+// isPlain reports whether s has no special byte.
+func isPlain(s string) bool {
+	var found byte
+	for ; len(s) >= 4; s = s[4:] {
+		found |= special[s[0]] | special[s[1]] | special[s[2]] | special[s[3]]
+	}
+	for i := range len(s) {
+		found |= special[s[i]]
+	}
+	return found == 0
+}
+
+// codePoints turns byte offsets of a text into code points, counting from the last one asked for.
+type codePoints struct {
+	text          string
+	offset, count int
+}
+
+func (c *codePoints) before(offset int) int {
+	if offset >= c.offset {
+		c.count += utf8.RuneCountInString(c.text[c.offset:offset])
+	} else {
+		c.count -= utf8.RuneCountInString(c.text[offset:c.offset])
+	}
+	c.offset = offset
+	return c.count
+}
