@@ -25,7 +25,7 @@ func inflectedTokens(t *testing.T) []token {
 		if len(f) < 6 || !slices.Contains(inflected, f[4]) || strings.Contains(f[5], "Typo") || strings.Contains(f[5], "Abbr") {
 			continue
 		}
-		if word := strings.ToLower(f[1]); letters.MatchString(word) {
+		if word := strings.ToLower(f[1]); letters.MatchString(word) && f[2] != "_" {
 			tokens = append(tokens, token{word, strings.ToLower(f[2]), f[4]})
 		}
 	}

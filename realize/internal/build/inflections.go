@@ -106,7 +106,8 @@ func missedLemmas(lex *lexicon.Lexicon, entries []entry, counts map[string]int, 
 		for word, lemmas := range owners {
 			guess := lex.Lemma(word, form, false)
 			best := slices.MaxFunc(lemmas, func(a, b string) int { return counts[a] - counts[b] })
-			if !slices.Contains(lemmas, guess) || counts[best] > counts[guess] {
+			_, plural := lex.NounTraits(word)
+			if form == lexicon.Plural && !plural || !slices.Contains(lemmas, guess) || counts[best] > counts[guess] {
 				missed = append(missed, best)
 			}
 		}

@@ -1,9 +1,6 @@
 package lexicon
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // lemmas maps the verbs and adjectives that the rules would not undo to their lemmas, by form.
 type lemmas [Superlative + 1]map[string]string
@@ -39,6 +36,9 @@ func (l *Lexicon) loadLemmas(verbs, adjectives, learned Wordlist) *lemmas {
 	for lemma, forms := range verbs.rows("irregular") {
 		addVerb(lemma)
 		addRow(Past, lemma, forms)
+	}
+	for word := range verbs.Items("old-past") {
+		m[Past][word], m[PastParticiple][word] = word, word
 	}
 	for lemma, forms := range adjectives.rows("irregular") {
 		addRow(Comparative, lemma, forms)
@@ -117,6 +117,8 @@ func (l *Lexicon) singularEdit(h *head) edit {
 		return edit{cut: 2}
 	case strings.HasSuffix(word, "es") && l.noun[word[:n-2]].isSingular && word[n-3] == 's':
 		return edit{cut: 2}
+	case !isUpper(h.word[0]) && !l.isPlural(h): // but "Iraqis" is a plural
+		return edit{}
 	}
 	return dropS(word)
 }
@@ -167,23 +169,6 @@ func (l *Lexicon) baseEdit(word string, form Form) edit {
 		}
 	}
 	return dropEnding(word, "ed")
-}
-
-// IsVariant reports whether word is an accepted past or past participle of an irregular verb, or
-// else the form that Inflect gives. Both words are in lower case.
-func (l *Lexicon) IsVariant(lemma, word string, form Form) bool {
-	if lemma == "" {
-		return false
-	}
-	if entry := l.findVerb(lemma); entry != nil && entry.past != nil && (form == Past || form == PastParticiple) {
-		variants := entry.past
-		if form == PastParticiple {
-			variants = entry.participle
-		}
-		rest, ok := strings.CutPrefix(word, lemma[:len(lemma)-len(entry.lemma)])
-		return ok && slices.Contains(variants, rest)
-	}
-	return l.Inflect(lemma, form) == word
 }
 
 // dropEnding undoes a regular ending that starts with a vowel.

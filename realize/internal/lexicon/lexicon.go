@@ -5,6 +5,7 @@ package lexicon
 
 import (
 	_ "embed" // the tables
+	"maps"
 	"strings"
 	"sync"
 )
@@ -28,7 +29,8 @@ type Lexicon struct {
 	nouns
 	adjectives
 	articles
-	lemmas func() *lemmas // built on first use, since writing phrases needs none
+	falseEndings map[string]bool // lemmas that look inflected
+	lemmas       func() *lemmas  // built on first use, since writing phrases needs none
 }
 
 // Default returns the lexicon with everything in words/.
@@ -41,6 +43,8 @@ func New(learnedText string) *Lexicon {
 	l.loadVerbs(verbs, learned)
 	l.loadNouns(ParseWordlist(nounTable), learned)
 	l.loadAdjectives(adjectives)
+	l.falseEndings = verbs.Set("looks-inflected")
+	maps.Copy(l.falseEndings, adjectives.Set("looks-inflected"))
 	l.loadArticles(ParseWordlist(articleTable), learned)
 	l.lemmas = sync.OnceValue(func() *lemmas { return l.loadLemmas(verbs, adjectives, learned) })
 	return l

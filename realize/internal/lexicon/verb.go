@@ -84,7 +84,9 @@ func (v *verbs) doubles(word string) bool {
 		return entry.doubles
 	}
 	return v.doublingEndings.ending(word) != nil ||
-		unprefixed(v, word, 0, func(rest string) bool { return vowelGroups(rest) == 1 && (rest == word || !isVowel(rest[0]) && opensWord(rest)) })
+		unprefixed(v, word, 0, func(rest string) bool {
+			return vowelGroups(rest) == 1 && (rest == word || !isVowel(rest[0]) && opensWord(rest))
+		})
 }
 
 // verbHead returns the bounds of the word that inflects in a compound verb.

@@ -1,0 +1,196 @@
+package realize
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Detokenize joins Penn-style tokens into running text. It closes up punctuation, contractions
+// ("do n't"), split hyphens and currency signs, pairs straight quotation marks, and turns Penn's
+// own marks for quotes into straight ones. It changes no word, and adds no capital or period.
+func Detokenize(tokens []string) string {
+	size := len(tokens)
+	for _, token := range tokens {
+		size += len(token)
+	}
+	j := joiner{text: make([]byte, 0, size)}
+	for i, token := range tokens {
+		next := ""
+		if i+1 < len(tokens) {
+			next = tokens[i+1]
+		}
+		j.add(token, untagged, next)
+	}
+	return string(j.text)
+}
+
+// A Span is the place of a word in a text: a range of bytes, without its end.
+type Span struct{ Start, End int }
+
+// A joiner writes tokens with the spaces that belong between them.
+type joiner struct {
+	text       []byte
+	previous   string
+	glued      bool // the next token follows without a space
+	openDouble bool
+	openSingle bool
+}
+
+// Sides on which a token touches its neighbor.
+const (
+	left = 1 << iota
+	right
+)
+
+func (j *joiner) add(token string, tag category, next string) Span {
+	if token == "" || token == "." && endsInAbbreviation(j.previous) {
+		return Span{len(j.text), len(j.text)}
+	}
+	sides := 0
+	if isASCIILetter(token[0]) {
+		if len(token) <= 5 && j.completesWord(token, tag, next) {
+			sides = left
+		}
+	} else {
+		token, sides = j.mark(token, tag, next)
+	}
+	if len(j.text) > 0 && !j.glued && sides&left == 0 {
+		j.text = append(j.text, ' ')
+	}
+	j.text = append(j.text, token...)
+	j.previous, j.glued = token, sides&right != 0
+	if n := len(token); token[n-1] == '-' && n > 1 && isASCIILetter(token[n-2]) {
+		j.glued = next != "and" && next != "or" && next != "to" // "anti- war", but "pre- and post-war"
+	}
+	return Span{len(j.text) - len(token), len(j.text)}
+}
+
+func endsInAbbreviation(token string) bool {
+	n := len(token)
+	return n > 1 && token[n-1] == '.' && isASCIILetter(token[n-2])
+}
+
+// completesWord reports whether a token of letters is the second half of a word that was split.
+func (j *joiner) completesWord(token string, tag category, next string) bool {
+	switch token {
+	case "n't", "n’t", "N'T", "N’T", "nt":
+		return true
+	case "not":
+		return strings.EqualFold(j.previous, "can") && next != "only"
+	case "na":
+		return strings.EqualFold(j.previous, "gon") || strings.EqualFold(j.previous, "wan")
+	case "ta":
+		return strings.EqualFold(j.previous, "got") || strings.EqualFold(j.previous, "out")
+	case "is", "was":
+		return j.previous == "'t" || j.previous == "'T" || j.previous == "’t" || j.previous == "’T"
+	}
+	return tag == possessiveEnding
+}
+
+// mark returns the text of a token that starts with no letter, and the sides that it touches.
+func (j *joiner) mark(token string, tag category, next string) (string, int) {
+	switch token {
+	case ",", ";", "%", ")", "]", "}", "»", "…", "°", "™", "®":
+		return token, left
+	case ":":
+		if startsWithDigit(next) && len(next) == 2 && startsWithDigit(j.previous) {
+			return token, left | right // 10:30
+		}
+		return token, left
+	case "(", "[", "{", "«", "$", "£", "€", "¥", "#", "¿", "¡":
+		return token, right
+	case "-", "‐", "–":
+		between := startsWithDigit(j.previous) && startsWithDigit(next)
+		if tag == hyphen || between || tag == untagged && token != "–" && endsInWord(j.previous) && startsWithWord(next) {
+			return token, left | right
+		}
+		return token, 0
+	case "/", "—":
+		return token, left | right
+	case "``", "“":
+		j.openDouble = true
+		return pick(token == "``", `"`, token), right
+	case "''", "”":
+		j.openDouble = false
+		return pick(token == "''", `"`, token), left
+	case `"`:
+		j.openDouble = j.opens(j.openDouble, tag, next)
+		return token, pick(j.openDouble, right, left)
+	case "`", "‘":
+		j.openSingle = true
+		return pick(token == "`", "'", token), right
+	case "'", "’":
+		if tag == possessiveEnding || tag == untagged && !j.openSingle && hasEnding(j.previous, "s", "S", "in") {
+			return token, left
+		}
+		j.openSingle = token == "'" && j.opens(j.openSingle, tag, next)
+		return token, pick(j.openSingle, right, left)
+	}
+	if strings.Trim(token, ".!?") == "" || isClitic(token) {
+		return token, left
+	}
+	return token, 0
+}
+
+// opens reports whether a straight quotation mark opens a quotation.
+func (j *joiner) opens(open bool, tag category, next string) bool {
+	switch {
+	case len(j.text) == 0:
+		return true
+	case open || next == "":
+		return false
+	}
+	return tag != closingQuote && next != "," && next != "."
+}
+
+func isClitic(token string) bool {
+	rest, ok := strings.CutPrefix(token, "'")
+	if !ok {
+		rest, ok = strings.CutPrefix(token, "’")
+	}
+	if ok && len(rest) <= 2 {
+		switch strings.ToLower(rest) {
+		case "s", "m", "d", "re", "ve", "ll":
+			return true
+		}
+	}
+	return false
+}
+
+func isASCIILetter(c byte) bool { return (c|0x20)-'a' < 26 }
+
+func startsWithDigit(token string) bool { return token != "" && token[0]-'0' < 10 }
+
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func startsWithWord(token string) bool {
+	first, _ := utf8.DecodeRuneInString(token)
+	return isWordRune(first)
+}
+
+func endsInWord(token string) bool {
+	last, _ := utf8.DecodeLastRuneInString(token)
+	return isWordRune(last)
+}
+
+// initialCapital returns the first letter of a word that opens a sentence, and its capital. They
+// are the same for a word with capitals of its own ("eBay") and for an address.
+func initialCapital[T string | []byte](text T) (letter, capital rune) {
+	letter, size := utf8.DecodeRuneInString(string(text[:min(len(text), utf8.UTFMax)]))
+	for i := size; i < len(text) && text[i] != ' ' && text[i] != '-'; i++ {
+		c := text[i]
+		if c-'A' < 26 || c == '@' || c == ':' && i+1 < len(text) && text[i+1] == '/' || c == '.' && i == 3 && string(text[:3]) == "www" {
+			return letter, letter
+		}
+	}
+	return letter, unicode.ToTitle(letter)
+}
+
+// capitalized returns a word as it is written at the start of a sentence.
+func capitalized(word string) string {
+	if letter, capital := initialCapital(word); letter != capital {
+		return string(capital) + word[utf8.RuneLen(letter):]
+	}
+	return word
+}

@@ -1,0 +1,70 @@
+package lexicon
+
+import (
+	"slices"
+	"strings"
+)
+
+// Inflected reports whether a word that is meant to be in the given form is so already, rather
+// than a lemma. A word that could be either, such as "found" for a past, counts as inflected.
+func (l *Lexicon) Inflected(word string, form Form) bool {
+	lower, compound := fold(word)
+	if word == "" || !isLower(lower[len(lower)-1]) && !strings.HasSuffix(lower, "é") {
+		return true // numerals, abbreviations, "goin'"
+	}
+	switch form {
+	case Base, Present:
+		return lower != "be" || form == Base
+	case Plural:
+		_, plural := l.NounTraits(word)
+		return plural || isUpper(word[0]) && lower[len(lower)-1] == 's' && !strings.HasSuffix(lower, "ss")
+	case Comparative, Superlative:
+		if compound {
+			lower = lower[:strings.IndexAny(lower, " -")]
+		}
+		return hasEnding(lower, "er", "est", "ost") && !l.falseEndings[lower] && lower != "lost" ||
+			lower == "more" || lower == "less" || lower == "least" || lower == "worse" || lower == "worst"
+	}
+	if compound {
+		start, end := l.verbHead(lower)
+		lower = lower[start:end]
+	}
+	if len(lower) < 2 || auxiliaryLemma(lower) != "" {
+		return true
+	}
+	switch form {
+	case ThirdPerson:
+		return lower[len(lower)-1] == 's' && !strings.HasSuffix(lower, "ss") && !l.falseEndings[lower] || Archaic(lower)
+	case PresentParticiple:
+		stem, ok := strings.CutSuffix(lower, "ing")
+		return ok && vowelGroups(stem) > 0 && !l.falseEndings[lower] || lower == "gon"
+	}
+	if hasEnding(lower, "ed", "'d", "’d", "dst") {
+		return !l.falseEndings[lower]
+	}
+	if lemma, ok := l.lemmas()[form][lower]; ok {
+		return l.verb[lower] == nil || lemma != lower || l.IsVariant(lower, lower, form)
+	}
+	return l.baseEdit(lower, form) != edit{}
+}
+
+// Archaic reports whether a verb in lower case has the old third-person ending, as "goeth" has.
+func Archaic(verb string) bool {
+	return strings.HasSuffix(verb, "eth") || verb == "hath" || verb == "doth" || verb == "saith"
+}
+
+// IsVariant reports whether word is an accepted spelling of a verb's form. Both are in lower case.
+func (l *Lexicon) IsVariant(lemma, word string, form Form) bool {
+	if lemma == "" {
+		return false
+	}
+	if entry := l.findVerb(lemma); entry != nil && entry.past != nil && (form == Past || form == PastParticiple) {
+		variants := entry.past
+		if form == PastParticiple {
+			variants = entry.participle
+		}
+		rest, ok := strings.CutPrefix(word, lemma[:len(lemma)-len(entry.lemma)])
+		return ok && slices.Contains(variants, rest)
+	}
+	return l.Inflect(lemma, form) == word
+}
