@@ -47,6 +47,21 @@ func (f *Format) UnmarshalText(name []byte) error {
 	return nil
 }
 
+// Check reports, before anything is generated, whether the format can express all that a spec asks.
+func (f Format) Check(s *Spec) error {
+	if err := cmp.Or(f.UnmarshalText([]byte(f)), s.Validate()); err != nil {
+		return err
+	}
+	for _, feature := range s.Features {
+		for _, a := range feature.Adjectives {
+			if a.Polarity == "" && (f == ASTE || f == SemEval) {
+				return noPolarity(&Opinion{Feature: feature.Name, Adjective: a.Word})
+			}
+		}
+	}
+	return nil
+}
+
 // Write streams reviews to w in constant memory, and does its own buffering. It stops at the first
 // review whose spans do not fit its text.
 func (f Format) Write(w io.Writer, reviews iter.Seq[Review]) error {
@@ -170,8 +185,12 @@ func (r *Review) blank(s Span) bool { return strings.TrimSpace(s.of(r.Text)) == 
 func needPolarity(opinions []*Opinion) error {
 	for _, o := range opinions {
 		if !slices.Contains(polarities, o.Polarity) {
-			return fmt.Errorf("%q has no polarity, which this format needs: give the adjective one in the spec (positive, negative or neutral)", o)
+			return noPolarity(o)
 		}
 	}
 	return nil
+}
+
+func noPolarity(o *Opinion) error {
+	return fmt.Errorf("%q has no polarity, which this format needs: give the adjective one in the spec (positive, negative or neutral)", o)
 }
