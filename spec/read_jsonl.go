@@ -82,17 +82,17 @@ type jsonOpinion struct {
 }
 
 type jsonPrediction struct {
-	ID       json.Number `json:"id"`
-	Opinions []jsonClaim `json:"opinions"`
+	ID       json.RawMessage `json:"id"`
+	Opinions []jsonClaim     `json:"opinions"`
 }
 
 type jsonGold struct {
-	ID        json.Number   `json:"id"`
-	Text      *string       `json:"text"`
-	Sentences [][]int       `json:"sentences"`
-	Opinions  []jsonOpinion `json:"opinions"`
-	Stress    PairKind      `json:"stress"`
-	Target    string        `json:"target"`
+	ID        json.RawMessage `json:"id"`
+	Text      *string         `json:"text"`
+	Sentences [][]int         `json:"sentences"`
+	Opinions  []jsonOpinion   `json:"opinions"`
+	Stress    PairKind        `json:"stress"`
+	Target    string          `json:"target"`
 }
 
 func parsePrediction(line string) (record, error) {
@@ -144,11 +144,12 @@ func (c jsonClaim) opinion() Opinion {
 	return Opinion{Feature: c.Feature, Adjective: c.Adjective, Negated: c.Negated}
 }
 
-func newRecord[O interface{ opinion() Opinion }](id json.Number, opinions []O) (r record, err error) {
-	if id == "" {
+func newRecord[O interface{ opinion() Opinion }](id json.RawMessage, opinions []O) (r record, err error) {
+	if id == nil {
 		return r, errors.New(`"id" is missing`)
 	}
-	if r.ID, err = strconv.Atoi(strings.TrimSuffix(string(id), ".0")); err != nil {
+	// Data frames and CSV readers turn 3 into 3.0 and "3".
+	if r.ID, err = strconv.Atoi(strings.TrimSuffix(strings.Trim(string(id), `"`), ".0")); err != nil {
 		return r, fmt.Errorf(`"id" must be a whole number, not %.40s`, id)
 	}
 	if len(opinions) > maxOpinions {
@@ -182,9 +183,6 @@ func unmarshal[T jsonGold | jsonPrediction](line string, into *T) error {
 	err := json.Unmarshal([]byte(line), into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		field := strings.ReplaceAll(wrong.Field, "jsonClaim.", "")
-		if field == "id" {
-			wrong.Type = reflect.TypeFor[int]()
-		}
 		return fmt.Errorf("%q: expected %s, found %s", field, jsonKinds[wrong.Type.Kind()], wrong.Value)
 	}
 	if err != nil {
