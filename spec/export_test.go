@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -275,6 +276,16 @@ func TestWriteStopsWhenTheWriterFails(t *testing.T) {
 			t.Errorf("%s: %v", f, err)
 		}
 	}
+}
+
+func TestLongFilesKeepOrderAndLineNumbers(t *testing.T) {
+	want := slices.Collect(repeat(sample(), 2000))
+	file := export(t, spec.JSONL, want...)
+	if got, err := readAll(file); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("read %d reviews, not the same; error %v", len(got), err)
+	}
+	_, err := readAll(file + "?\n" + file + "?\n")
+	wantError(t, err, "line 2001: expected")
 }
 
 func TestBadJSONL(t *testing.T) {

@@ -74,12 +74,14 @@ func around(value, centre, radius float64) Estimate {
 // Percentiles of resampled distances would mislead: noise can only add to a distance near 0, so
 // they may all lie above the truth. Instead the bootstrap finds how far the vector of gaps moves in
 // 95% of resamples. By the triangle inequality the distance moves no further, so the interval errs
-// on the wide side.
-func distance(cells []*cell, blocksUsed int) Estimate {
-	weights := slices.Repeat([]int{1}, blocksUsed)
+// on the wide side. Resampling cannot show an error that was never seen, which may still occur in
+// 3/n of reviews (the rule of three), so the interval is never narrower than that.
+func distance(cells []*cell, reviews int) Estimate {
+	unseen := 3 / float64(reviews)
+	weights := slices.Repeat([]int{1}, min(reviews, blocks))
 	observed, total := gaps(cells, weights)
 	if (total.Labelled == 0) != (total.Extracted == 0) {
-		return Estimate{1, 1, 1}
+		return around(1, 1, unseen)
 	}
 	random := rand.New(rand.NewPCG(1, 1)) // fixed, so that the same input gives the same report
 	moves := make([]float64, resamples)
@@ -93,7 +95,7 @@ func distance(cells []*cell, blocksUsed int) Estimate {
 	}
 	slices.Sort(moves)
 	value := min(halfDistance(observed, make([]float64, len(cells))), 1)
-	return around(value, value, moves[resamples*95/100])
+	return around(value, value, max(moves[resamples*95/100], unseen))
 }
 
 // gaps returns each cell's extracted share less its labelled share, with the blocks weighted.

@@ -8,8 +8,11 @@ import (
 	"io"
 	"iter"
 	"reflect"
+	"runtime"
 	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"github.com/phraseloom/phraseloom/internal/textio"
@@ -40,28 +43,57 @@ type record struct {
 	target string
 }
 
+// batchBytes is how much is read ahead, so that all cores can share the decoding.
+const batchBytes = 256 << 10
+
 // readLines yields what parse makes of each line that is not blank.
 func readLines(r io.Reader, parse func(string) (record, error)) iter.Seq2[record, error] {
 	return func(yield func(record, error) bool) {
+		var batch []textio.Line
+		size := 0
 		for line, err := range textio.Lines(r) {
+			if strings.TrimSpace(line.Text) != "" {
+				batch, size = append(batch, line), size+len(line.Text)
+			}
+			if err == nil && size < batchBytes {
+				continue
+			}
+			if !yieldBatch(batch, parse, yield) {
+				return
+			}
 			if err != nil {
 				yield(record{}, err)
 				return
 			}
-			if strings.TrimSpace(line.Text) == "" {
-				continue
+			batch, size = batch[:0], 0
+		}
+		yieldBatch(batch, parse, yield)
+	}
+}
+
+// yieldBatch parses lines on all cores, yields them in order, and reports whether to go on.
+func yieldBatch(lines []textio.Line, parse func(string) (record, error), yield func(record, error) bool) bool {
+	records, errs := make([]record, len(lines)), make([]error, len(lines))
+	var workers sync.WaitGroup
+	var taken atomic.Int64
+	for range min(runtime.GOMAXPROCS(0), len(lines)) {
+		workers.Go(func() {
+			for i := taken.Add(1) - 1; i < int64(len(lines)); i = taken.Add(1) - 1 {
+				records[i], errs[i] = parse(lines[i].Text)
 			}
-			parsed, err := parse(line.Text)
-			if err != nil {
-				yield(record{}, fmt.Errorf("line %d: %w", line.Number, err))
-				return
-			}
-			parsed.line = line.Number
-			if !yield(parsed, nil) {
-				return
-			}
+		})
+	}
+	workers.Wait()
+	for i, r := range records {
+		if r.line = lines[i].Number; errs[i] != nil {
+			yield(record{}, fmt.Errorf("line %d: %w", r.line, errs[i]))
+			return false
+		}
+		if !yield(r, nil) {
+			return false
 		}
 	}
+	return true
 }
 
 // jsonClaim is the part of an opinion that is scored, and all that is read of a prediction.

@@ -161,10 +161,10 @@ func TestIntervalCoversTheTrueDistance(t *testing.T) {
 
 func TestPerfectAndSilentExtractors(t *testing.T) {
 	gold := saved(t, "reviews.jsonl")
-	if s, err := scoreFiles(gold, gold); err != nil || s.Overall.F1() != 1 || s.Distance != (spec.Estimate{}) || s.Misses != nil {
+	if s, err := scoreFiles(gold, gold); err != nil || s.Overall.F1() != 1 || s.Distance != (spec.Estimate{High: 0.75}) || s.Misses != nil {
 		t.Errorf("perfect: %+v, %v", s, err)
 	}
-	if s, err := scoreFiles(gold, `{"id":0,"opinions":null}`); err != nil || s.Overall.F1() != 0 || s.Distance.Low != 1 || s.Unanswered != 3 {
+	if s, err := scoreFiles(gold, `{"id":0,"opinions":null}`); err != nil || s.Overall.F1() != 0 || s.Distance.Value != 1 || s.Unanswered != 3 {
 		t.Errorf("silent: %+v, %v", s, err)
 	}
 }

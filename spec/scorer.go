@@ -146,7 +146,7 @@ func (s *scorer) scores() (*Scores, error) {
 	}
 	scores.ByFeature, scores.ByNegation = groups(features), groups(negations)
 	scores.Proportions = proportions(cells, scores.Overall)
-	scores.Distance = distance(cells, min(s.reviews, blocks))
+	scores.Distance = distance(cells, s.reviews)
 	for _, miss := range s.misses {
 		scores.Misses = append(scores.Misses, *miss)
 	}

@@ -28,7 +28,7 @@ type section struct {
 type miss struct{ Kind, Sentence, Detail string }
 
 func summary(s *spec.Scores) []string {
-	lines := []string{fmt.Sprintf("%d reviews, %d labelled opinions, %d extracted, %d correct", s.Reviews, s.Overall.Labelled, s.Overall.Extracted, s.Overall.Correct)}
+	lines := []string{fmt.Sprintf("Reviews: %d. Opinions: %d labelled, %d extracted, %d correct.", s.Reviews, s.Overall.Labelled, s.Overall.Extracted, s.Overall.Correct)}
 	if s.Unanswered > 0 {
 		lines = append(lines, fmt.Sprintf("No prediction was given for %d of the reviews; their opinions count as missed.", s.Unanswered))
 	}
