@@ -1,33 +1,15 @@
 package spec
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/lexer"
-	"github.com/goccy/go-yaml/parser"
-	"github.com/goccy/go-yaml/token"
-
-	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
-const (
-	maxSpecBytes = 1 << 20 // room for maxTokens, with indentation and comments
-	maxValues    = 200_000 // once aliases are expanded; more than maxTokens can spell out
-
-	// The YAML parser takes time quadratic in each of these, so they are checked before it runs.
-	maxTokens    = 100_000 // room for some 7,000 adjectives
-	maxNesting   = 20      // a spec nests 6 deep
-	maxKeyColumn = 200     // bounds the nesting by indentation, and the length of a key
-	maxKeys      = 200     // different keys; a spec has 11
-)
+// maxValues bounds a spec once its aliases are expanded. It is more than maxTokens can spell out.
+const maxValues = 200_000
 
 // A document is parsed YAML from which values are read by their expected shape. After the first
 // fault every value reads as absent, so only the caller of the whole checks err.
@@ -46,91 +28,10 @@ type value struct {
 	path string
 }
 
-func parseDocument(r io.Reader) (*document, error) {
-	data, err := io.ReadAll(io.LimitReader(textio.NewReader(r), maxSpecBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > maxSpecBytes {
-		return nil, fmt.Errorf("larger than the limit of %d MiB for a spec", maxSpecBytes>>20)
-	}
-	// The lexer counts a CRLF in a comment as two lines.
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
-	if err := checkText(text); err != nil {
-		return nil, err
-	}
-	tokens := lexer.Tokenize(text)
-	if err := checkTokens(tokens); err != nil {
-		return nil, err
-	}
-	file, err := parser.Parse(tokens, 0)
-	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
-		return nil, errorAt(syntax.GetToken(), "not valid YAML or JSON: "+syntax.GetMessage())
-	} else if err != nil {
-		return nil, err
-	}
-	d := &document{anchors: map[string]ast.Node{}, aliases: map[*ast.AliasNode]ast.Node{}, places: map[string]ast.Node{}}
-	for _, doc := range file.Docs {
-		switch {
-		case doc.Body == nil || doc.Body.Type() == ast.DirectiveType:
-		case d.root != nil:
-			return nil, errorAt(doc.Body.GetToken(), "a second YAML document starts here; a file holds one spec")
-		default:
-			d.root = doc.Body
-		}
-	}
-	if d.root == nil {
-		return nil, errors.New(`line 1, column 1: the spec is empty; it needs "reviews" and "features"`)
-	}
-	ast.Walk(d, d.root)
-	return d, d.err
-}
-
-func checkText(text string) error {
-	line, column := 1, 0
-	for i, r := range text {
-		column++
-		switch {
-		case r == '\n':
-			line, column = line+1, 0
-		case r == utf8.RuneError && !strings.HasPrefix(text[i:], "\uFFFD"):
-			return fmt.Errorf("line %d, column %d: byte %#x is not UTF-8; the file is binary or in another encoding", line, column, text[i])
-		case unicode.IsControl(r) && r != '\t':
-			return fmt.Errorf("line %d, column %d: control character %U; the file is binary or in another encoding", line, column, r)
-		}
-	}
-	return nil
-}
-
-func checkTokens(tokens token.Tokens) error {
-	if len(tokens) > maxTokens {
-		return errorAt(tokens[maxTokens], fmt.Sprintf("the spec passes the limit of %d YAML tokens", maxTokens))
-	}
-	depth, keys := 0, map[string]bool{}
-	for _, t := range tokens {
-		switch t.Type {
-		case token.SequenceStartType, token.MappingStartType:
-			depth++
-		case token.SequenceEndType, token.MappingEndType:
-			depth = max(depth-1, 0)
-		case token.MappingValueType:
-			if t.Prev != nil {
-				keys[t.Prev.Value] = true
-			}
-		}
-		opens := t.Indicator == token.BlockStructureIndicator
-		switch {
-		case depth > maxNesting || opens && depth == 0 && t.Position.Column > maxKeyColumn:
-			return errorAt(t, "nested too deeply for a spec")
-		case len(keys) > maxKeys || t.Type == token.MappingValueType && t.Prev != nil && len(t.Prev.Value) > maxKeyColumn:
-			return errorAt(t, "these keys are not those of a spec")
-		}
-	}
-	return nil
-}
-
-func errorAt(t *token.Token, cause string) error {
-	return fmt.Errorf("line %d, column %d: %s", t.Position.Line, t.Position.Column, cause)
+func newDocument(root ast.Node) *document {
+	d := &document{root: root, anchors: map[string]ast.Node{}, aliases: map[*ast.AliasNode]ast.Node{}, places: map[string]ast.Node{}}
+	ast.Walk(d, root)
+	return d
 }
 
 // Visit binds each alias to the last anchor of its name that is complete, which rules out cycles.

@@ -16,10 +16,11 @@ import (
 // column of the first fault. Keys, polarities and numbers may be in either case, and a share may be
 // written 0.25, 25% or 1/4.
 func Read(r io.Reader) (*Spec, error) {
-	doc, err := parseDocument(r)
+	root, err := parseYAML(r)
 	if err != nil {
 		return nil, err
 	}
+	doc := newDocument(root)
 	s := doc.spec()
 	if f := s.firstFault(); f != nil {
 		doc.fail(doc.places[f.path], f.path, f.cause)
