@@ -196,7 +196,10 @@ func (m *mender) article(given string, following []index) string {
 	for _, at := range following[:min(len(following), marks)] {
 		word := m.nodes[at].word
 		if !strings.ContainsFunc(word, isWordRune) {
-			continue
+			if word == "" || strings.Trim(word, "\"'`“‘([$£€#") == "" {
+				continue
+			}
+			break
 		}
 		an := m.takesAn(word)
 		if an == (len(given) == 2) || !an && word[0]|0x20 == 'h' && m.keepsAn(word) {

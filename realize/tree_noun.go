@@ -143,7 +143,7 @@ func (m *mender) numberOfNoun(at index) (referent, certainty) {
 	n := &m.nodes[at]
 	tagged := n.form == lexicon.Plural
 	if n.category == properNoun {
-		return thing(tagged), pick(tagged || strings.HasSuffix(n.word, "s"), unsure, certain)
+		return thing(tagged), pick(tagged || hasEnding(n.word, "s", "ese", "ish"), unsure, certain)
 	}
 	mass, plural := m.nounTraits(n.word)
 	switch {

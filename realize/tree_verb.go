@@ -95,7 +95,9 @@ func (m *mender) subjectIn(sentence, itsVerb index) index {
 			}
 		case c > itsVerb && itsVerb != none:
 		case n.category == nounPhrase:
-			subject = c
+			if subject == none || n.first != n.last || !is(m.nodes[n.first].word, timeAdverb) { // "kids today"
+				subject = c
+			}
 		case (n.category == clause || n.category == subordinate) && subject == none && m.nodes[n.next].category == verbPhrase:
 			subject = c
 		}
@@ -109,6 +111,8 @@ func (m *mender) mendVerb(at index) {
 		n.lemma = true // not the past of "lie", which has no object
 	}
 	switch auxiliary, sentence := m.governorOf(at); {
+	case n.lemma && n.form == lexicon.PastParticiple && m.shortParticiple(at, auxiliary) != "":
+		n.word, n.lemma = m.shortParticiple(at, auxiliary), false
 	case auxiliary != none:
 		m.setForm(at, m.formAfter(auxiliary, at))
 	case m.isFinite(at):
@@ -117,6 +121,17 @@ func (m *mender) mendVerb(at index) {
 	default:
 		m.setForm(at, n.form)
 	}
+}
+
+// shortParticiple returns "born" or "got" where "borne" or "gotten" would mean something else.
+func (m *mender) shortParticiple(at, auxiliary index) string {
+	switch after := m.leafAfter(at); m.nodes[at].word {
+	case "bear":
+		return pick(m.verbLemma(auxiliary) == "be" && m.lower(after) != "by", "born", "")
+	case "get":
+		return pick(m.verbLemma(auxiliary) == "have" && m.nodes[after].category == infinitiveTo, "got", "")
+	}
+	return ""
 }
 
 // formAfter returns the form that a verb needs after an auxiliary.
@@ -145,7 +160,7 @@ func (m *mender) formAfter(auxiliary, at index) lexicon.Form {
 		switch {
 		case form == lexicon.Past:
 			return lexicon.PastParticiple
-		case form <= lexicon.ThirdPerson && !m.inflected && m.isSimple(m.subjectOf(auxiliary)): // not "all I do is wait"
+		case form <= lexicon.ThirdPerson && !m.inflected && !isClitic(m.nodes[auxiliary].word) && m.isSimple(m.subjectOf(auxiliary)): // not "all I do is wait"
 			passive := m.lower(m.firstLeaf(m.nodes[at].next)) == "by"
 			return pick(passive, lexicon.PastParticiple, lexicon.PresentParticiple)
 		}
@@ -215,7 +230,7 @@ func (m *mender) mendFinite(at, sentence index) {
 }
 
 func isOldOrDialect(verb string) bool {
-	return lexicon.Archaic(verb) || verb == "ai" || verb == "art" || verb == "hast" || verb == "dost" || len(verb) == 1
+	return lexicon.Archaic(verb) || verb == "ai" || verb == "art" || verb == "hast" || verb == "dost" || len(verb) == 1 || hasEnding(verb, "'", "’")
 }
 
 // agreementOf returns what a finite verb agrees with.

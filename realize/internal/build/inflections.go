@@ -73,11 +73,12 @@ func (t *table) learnDoubling(verbs []entry, sounds map[string]sound) {
 	t.add("single", "Verbs that do not.", single)
 }
 
-func (t *table) learnNounsInY(nouns []entry, plurals map[string]int) {
+func (t *table) learnNounsInY(plurals map[string]int, sounds map[string]sound) {
 	var inY []string
-	for _, n := range nouns {
-		if strings.HasSuffix(n.lemma, "y") && strings.HasSuffix(n.forms[0], "ies") && plurals[n.forms[0]] > 0 {
-			inY = append(inY, n.lemma)
+	for plural := range plurals {
+		stem, ok := strings.CutSuffix(plural, "ies")
+		if _, common := sounds[stem+"y"]; ok && common && len(stem) > 1 && !slur.MatchString(plural) {
+			inY = append(inY, stem+"y")
 		}
 	}
 	t.add("common-in-y", "Nouns that take -ies even with a capital, unlike names.", inY)

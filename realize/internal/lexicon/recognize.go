@@ -9,6 +9,9 @@ import (
 // than a lemma. A word that could be either, such as "found" for a past, counts as inflected.
 func (l *Lexicon) Inflected(word string, form Form) bool {
 	lower, compound := fold(word)
+	if form == Plural && len(word) == 4 && isDigit(word[0]) && word[3] == '0' {
+		return false // a decade
+	}
 	if word == "" || !isLower(lower[len(lower)-1]) && !strings.HasSuffix(lower, "é") {
 		return true // numerals, abbreviations, "goin'"
 	}
@@ -22,8 +25,11 @@ func (l *Lexicon) Inflected(word string, form Form) bool {
 		if compound {
 			lower = lower[:strings.IndexAny(lower, " -")]
 		}
-		return hasEnding(lower, "er", "est", "ost") && !l.falseEndings[lower] && lower != "lost" ||
-			lower == "more" || lower == "less" || lower == "least" || lower == "worse" || lower == "worst"
+		switch lower {
+		case "more", "most", "less", "least", "worse", "worst", "next", "last", "first":
+			return true
+		}
+		return hasEnding(lower, "er", "est", "most") && !l.falseEndings[lower]
 	}
 	if compound {
 		start, end := l.verbHead(lower)
@@ -39,11 +45,17 @@ func (l *Lexicon) Inflected(word string, form Form) bool {
 		stem, ok := strings.CutSuffix(lower, "ing")
 		return ok && vowelGroups(stem) > 0 && !l.falseEndings[lower] || lower == "gon"
 	}
-	if hasEnding(lower, "ed", "'d", "’d", "dst") {
-		return !l.falseEndings[lower]
+	if l.falseEndings[lower] {
+		return l.IsVariant(lower, lower, form)
 	}
-	if lemma, ok := l.lemmas()[form][lower]; ok {
-		return l.verb[lower] == nil || lemma != lower || l.IsVariant(lower, lower, form)
+	if hasEnding(lower, "ed", "'d", "’d", "dst") {
+		return true
+	}
+	if lemma, ok := l.lemmas()[form][lower]; ok { // but "lay" and "run" are lemmas where their forms differ
+		return l.verb[lower] == nil || l.IsVariant(lemma, lower, form)
+	}
+	if entry := l.findVerb(lower); entry != nil && entry.past != nil {
+		return l.IsVariant(lower, lower, form)
 	}
 	return l.baseEdit(lower, form) != edit{}
 }

@@ -1,0 +1,526 @@
+package realize
+
+import (
+	"slices"
+
+	"github.com/phraseloom/phraseloom/realize/internal/lexicon"
+)
+
+// A setting is how a clause stands to what is around it.
+type setting uint8
+
+const (
+	mainClause   setting = iota
+	afterNor             // a main clause that inverts
+	embedded             // it needs "that", "whether" or "for"
+	controlled           // like embedded, but an infinitive's subject needs no "for"
+	introduced           // a conjunction stands before it
+	restrictive          // a relative clause
+	supplemental         // a relative clause between commas
+	sameSubject          // a main clause whose subject is written already
+)
+
+// A layout is a clause with its phrases in their surface roles.
+type layout struct {
+	*Clause
+	subject, object, recipient, predicate, agent Phrase
+
+	moved     role // what was moved to the front, if anything
+	movedPrep int  // which part, if that is a preposition's object
+	movedItem Phrase
+	verbs     verbGroup
+}
+
+// Roles that only a layout has.
+const (
+	subjectRole = prepRole << (iota + 1)
+	objectRole
+	agentRole
+)
+
+func (c Clause) write(w *writer, at place) {
+	if c.is(quotedSpeech) {
+		w.speech(c)
+		return
+	}
+	if at == asSubject {
+		c.features &^= omitThat
+	}
+	w.clause(&c, embedded)
+}
+
+func (w *writer) arrange(l *layout, c *Clause) {
+	l.Clause, l.subject, l.object = c, c.subject, c.object
+	for _, p := range c.parts.list {
+		switch {
+		case p.role&(recipientRole|predicateRole|complementRole) != 0 && p.phrase == nil:
+			w.fail("%q has a nil phrase", c.verb)
+		case p.role == recipientRole:
+			l.recipient = p.phrase
+		case p.role == predicateRole:
+			l.predicate = p.phrase
+		}
+	}
+	if !c.is(passive) {
+		return
+	}
+	l.agent = c.subject
+	if c.is(recipientPassive) {
+		l.subject, l.recipient = l.recipient, nil
+	} else {
+		l.subject, l.object = l.object, nil
+	}
+	switch {
+	case c.verb == "be":
+		w.fail(`"be" has no passive`)
+	case l.subject != nil || c.is(nonFinite|imperative):
+	case c.parts.has(complementRole) && !c.is(recipientPassive):
+		l.subject = Pronoun("it") // "It was said that …"
+	}
+}
+
+func (w *writer) clause(c *Clause, s setting) {
+	if c.features > negated || c.question != 0 || c.is(past) && c.is(future) {
+		w.check(c)
+	}
+	var l layout
+	w.arrange(&l, c)
+	relative := s == restrictive || s == supplemental
+	if relative && l.subject == nil && !c.is(nonFinite) {
+		l.subject = Gap()
+	}
+	if l.subject == nil && !c.is(nonFinite|imperative) {
+		w.fail(pick(c.is(passive), "the passive %q has no object to make its subject", "%q has no subject"), c.verb)
+		return
+	}
+	outer := w.subject
+	if l.subject != nil {
+		w.subject = l.subject
+	} else if c.is(imperative) {
+		w.subject = Pronoun("you")
+	}
+	if !relative {
+		w.openings(c)
+	}
+	inverted := w.opener(&l, s)
+	w.planVerbs(&l.verbs, c, w.agreement(&l, inverted), inverted)
+	if c.is(moods &^ counterfactual) {
+		w.tenselessSubject(&l, s)
+	} else {
+		w.subjectAndOperator(&l, inverted, s == sameSubject)
+	}
+	w.predicate(&l)
+	if relative {
+		w.openings(c) // there is no room for them in front
+	}
+	if c.parts.has(afterRole) {
+		w.subordinates(c, afterRole)
+	}
+	if c.question == Tag {
+		w.tag(&l, s)
+	}
+	w.subject = outer
+}
+
+func (w *writer) openings(c *Clause) {
+	if !c.parts.has(frontRole | beforeRole) {
+		return
+	}
+	for _, p := range c.parts.list {
+		if p.role == frontRole {
+			if front, ok := p.phrase.(Clause); ok {
+				w.clause(&front, introduced)
+			} else {
+				w.phrase(p.phrase, asObject)
+			}
+			w.commaDue = true
+		}
+	}
+	w.subordinates(c, beforeRole)
+}
+
+func (w *writer) subordinates(c *Clause, r role) {
+	for _, p := range c.parts.list {
+		if p.role == r {
+			w.commaDue = w.commaDue || r == afterRole && is(p.word, contrastive)
+			w.word(p.word)
+			w.clauses(p.phrase, introduced)
+			w.commaDue = w.commaDue || r == beforeRole
+		}
+	}
+}
+
+// clauses writes a clause, or coordinated ones, in a setting.
+func (w *writer) clauses(p Phrase, s setting) {
+	switch p := p.(type) {
+	case Clause:
+		if p.is(quotedSpeech) {
+			w.speech(p)
+		} else {
+			w.clause(&p, s)
+		}
+	case Coordination:
+		whole := len(p.items) > 0 && isFiniteClause(p.items[0])
+		if whole && p.opener != "" && p.opener != "either" {
+			w.fail("%q cannot join whole clauses", p.opener)
+		}
+		w.coordinate(p, whole && s == mainClause, func(i int) {
+			w.clauses(p.items[i], pick(s == mainClause && i > 0 && p.conjunction == "nor", afterNor, s))
+		})
+	case sharedSubject:
+		p.writeIn(w, s)
+	case sharedObject:
+		p.writeIn(w, s)
+	default:
+		w.phrase(p, pick(s == mainClause, asSubject, asObject))
+	}
+}
+
+func isFiniteClause(p Phrase) bool {
+	switch p := p.(type) {
+	case Clause:
+		return !p.is(nonFinite)
+	case sharedSubject, sharedObject:
+		return true
+	}
+	return false
+}
+
+// agreement returns what the finite verb agrees with.
+func (w *writer) agreement(l *layout, inverted bool) referent {
+	switch subject := l.subject.(type) {
+	case Coordination:
+		return w.referentOfCoordination(subject, inverted)
+	case NounPhrase:
+		switch {
+		case subject.kind == thereKind:
+			existing := pick(l.predicate != nil, l.predicate, l.object)
+			if c, ok := existing.(Coordination); ok {
+				return thing(w.referentOfCoordination(c, true).plural())
+			}
+			return thing(w.referentOf(existing).plural())
+		case l.verb == "be" && (subject.kind == whoKind || subject.kind == whatKind):
+			return thing(w.referentOf(l.predicate).plural())
+		case l.verb == "be" && subject.parts.has(countRole) && subject.determiner == "" && is(subject.head, unit) && w.judgesAmount(l.predicate):
+			return refIt
+		}
+		return w.referentOfNoun(&subject)
+	}
+	return refIt
+}
+
+// judgesAmount reports whether a predicate takes its subject as one sum: "enough", "a long way".
+func (w *writer) judgesAmount(predicate Phrase) bool {
+	switch p := predicate.(type) {
+	case NounPhrase:
+		return !w.referentOfNoun(&p).plural()
+	case Modifier:
+		return p.word == "enough" || p.word == "sufficient" || p.word == "far" || p.word == "much" || p.parts.has(modifierRole)
+	}
+	return false
+}
+
+// subjectReferent returns the pronoun for the subject of the clause being written.
+func (w *writer) subjectReferent() referent {
+	if n, ok := w.subject.(NounPhrase); ok && n.kind == selfKind {
+		return refOne
+	}
+	if w.subject == nil {
+		return refOne
+	}
+	subject := w.subject
+	w.subject = nil // a Self inside the subject must not ask again
+	r := w.pronounOf(subject)
+	w.subject = subject
+	return r
+}
+
+// subjectAndOperator writes a finite clause up to its operator and "not".
+func (w *writer) subjectAndOperator(l *layout, inverted, subjectWritten bool) {
+	g := &l.verbs
+	operator, not := g.operator, g.negated
+	if not && w.style.Contract {
+		if short := negativeContraction(operator, inverted); short != "" {
+			operator, not = short, false
+		}
+	}
+	if inverted {
+		w.operator(operator, l.fronts() && (!g.mainIsBe || !isPronoun(l.subject)) && (operator == "is" || operator == "has"))
+	}
+	if l.moved != subjectRole && !subjectWritten {
+		w.phrase(l.subject, asSubject)
+	}
+	// "Probably" stands before a negative: "is probably not", but "probably does not".
+	early := g.negated && !inverted && (!not || operator == "can" || operator[0] == 'd')
+	if early || operator == "" {
+		w.parentheticals(l)
+	}
+	if early || l.stranded() && !inverted && !g.negated {
+		w.adverbs(l, pick(early, sentenceAdverb, sentenceAdverb|midAdverb))
+	}
+	switch {
+	case inverted || operator == "":
+	case operator == "can" && not:
+		w.word("cannot")
+		not = false
+	default:
+		w.operator(operator, w.style.Contract && !subjectWritten && hostsClitic(l.subject) && (not || !l.stranded()))
+	}
+	if !early && operator != "" {
+		w.parentheticals(l)
+	}
+	placed := l.stranded() && !inverted && !g.negated
+	if !early && !placed {
+		w.adverbs(l, sentenceAdverb)
+	}
+	if not {
+		w.word("not")
+	}
+	w.middleVerbs(l, !placed)
+}
+
+// operator writes an operator, in its short form if the style and the place allow.
+func (w *writer) operator(operator string, contract bool) {
+	if short := clitic(operator); contract && w.style.Contract && short != "" && !w.commaDue {
+		w.text = append(w.text, short...)
+	} else {
+		w.word(operator)
+	}
+}
+
+func hostsClitic(subject Phrase) bool {
+	n, ok := subject.(NounPhrase)
+	return ok && n.parts.roles == 0 && n.flags&standsAlone == 0 && n.referent != refOne &&
+		(isPronoun(n) || n.kind == thereKind || n.kind == whoKind || n.head == "that")
+}
+
+// stranded reports whether the clause ends in a finite "be", which is then stressed.
+func (l *layout) stranded() bool {
+	return l.verbs.mainIsBe && (l.predicate == nil || l.moved == predicateRole) && (l.object == nil || l.moved == objectRole) &&
+		!l.parts.has(prepRole|complementRole) && !slices.ContainsFunc(l.parts.list, func(p part) bool {
+		return p.role == modifierRole && !is(p.word, midAdverb|sentenceAdverb)
+	})
+}
+
+// middleVerbs writes the adverbs and auxiliaries between the operator and the main verb.
+func (w *writer) middleVerbs(l *layout, adverbs bool) {
+	if adverbs {
+		w.adverbs(l, midAdverb)
+	}
+	for _, word := range l.verbs.rest[:l.verbs.n] {
+		w.word(word)
+	}
+}
+
+// tenselessSubject writes a command, a subjunctive or a non-finite clause up to its main verb.
+func (w *writer) tenselessSubject(l *layout, s setting) {
+	not := l.verbs.negated
+	subject := pick(l.moved == subjectRole || s == sameSubject, nil, l.subject)
+	switch {
+	case l.is(imperative):
+		if s != mainClause && s != sameSubject {
+			w.fail("the imperative %q cannot stand inside another clause", l.verb)
+		}
+		r := w.subjectReferent()
+		if subject != nil && r != refYou && r != refYouAll {
+			if r == refWe && isPronoun(subject) && w.style.Contract {
+				w.word("let's")
+			} else {
+				w.word("let")
+				w.phrase(subject, asObject)
+			}
+		} else if not {
+			w.word(pick(w.style.Contract, "don't", "do not"))
+			not = false
+		}
+	case subject == nil:
+	case l.is(subjunctive):
+		w.phrase(subject, asSubject)
+	case l.is(gerund):
+		n, ok := subject.(NounPhrase)
+		w.phrase(subject, pick(ok && n.kind == thereKind, asObject, asOwner))
+	default:
+		if l.is(infinitive) && s != controlled {
+			w.word("for")
+		}
+		w.phrase(subject, asObject)
+	}
+	w.parentheticals(l)
+	w.adverbs(l, sentenceAdverb)
+	if not {
+		w.word("not")
+	}
+	if l.is(infinitive) {
+		w.adverbs(l, midAdverb)
+		w.word("to")
+	}
+	w.middleVerbs(l, !l.is(infinitive))
+}
+
+func (w *writer) parentheticals(l *layout) {
+	if !l.parts.has(parentheticalRole) {
+		return
+	}
+	for _, p := range l.parts.list {
+		if p.role == parentheticalRole {
+			w.commaDue = true
+			w.clauses(p.phrase, introduced)
+			w.commaDue = true
+		}
+	}
+}
+
+// mannerAdverb is the position of an adverb of none of the listed classes: after the object.
+const mannerAdverb class = 0
+
+// adverbs writes the adverbs that belong in a position.
+func (w *writer) adverbs(l *layout, positions class) {
+	if !l.parts.has(modifierRole) {
+		return
+	}
+	for _, p := range l.parts.list {
+		if p.role != modifierRole {
+			continue
+		}
+		word := p.word
+		if m, ok := p.phrase.(Modifier); ok && m.degree == positive && m.parts.roles == 0 {
+			word = m.word
+		}
+		if position := l.adverbPosition(word); position != positions && position&positions == 0 {
+			continue
+		}
+		if word == "never" && l.is(negated) {
+			w.fail(`%q is negated twice, by Not and by "never"`, l.verb)
+		}
+		if p.phrase == nil {
+			w.word(p.word)
+		} else {
+			p.phrase.write(w, asObject)
+		}
+	}
+}
+
+func (l *layout) adverbPosition(word string) class {
+	switch c := classOf(word); {
+	case c&sentenceAdverb != 0:
+		return sentenceAdverb
+	case c&midAdverb != 0:
+		return midAdverb
+	case c&timeAdverb != 0:
+		return timeAdverb
+	case hasEnding(word, "ly") && (l.parts.has(complementRole) || l.verb == "be"):
+		return midAdverb
+	}
+	return mannerAdverb
+}
+
+// predicate writes the main verb and what follows it.
+func (w *writer) predicate(l *layout) {
+	switch {
+	case l.parts.has(verbsRole):
+		w.coordinatedVerbs(l)
+	case l.verbs.mainIsBe:
+	case l.verb == "be" && l.verbs.form != lexicon.Base && l.verbs.form <= lexicon.Past:
+		w.word(finiteBe(l.verbs.subject, l.verbs.past)) // among coordinated verbs
+	case l.verb == "bear" && l.is(passive) && l.agent == nil && !l.parts.has(particleRole):
+		w.word("born")
+	default:
+		w.inflected(l.verb, l.verbs.form)
+	}
+	if l.parts.roles == 0 && l.agent == nil {
+		w.unlessMoved(l, objectRole, l.object, asObject)
+		return
+	}
+	w.objects(l)
+	w.unlessMoved(l, predicateRole, l.predicate, asPredicate)
+	w.adverbs(l, mannerAdverb)
+	placeFirst := l.agent != nil && l.parts.has(prepRole) && is(l.verb, placing)
+	if placeFirst {
+		w.clausePrepositionals(l)
+	}
+	if l.agent != nil && (l.moved != agentRole || !w.piedPipes(l)) {
+		w.word("by")
+		w.unlessMoved(l, agentRole, l.agent, asObject)
+	}
+	if !placeFirst {
+		w.clausePrepositionals(l)
+	}
+	w.adverbs(l, timeAdverb)
+	if l.parts.has(complementRole) {
+		w.complement(l)
+	}
+}
+
+func (w *writer) coordinatedVerbs(l *layout) {
+	verbs := l.parts.get(verbsRole).phrase.(Coordination)
+	w.coordinate(verbs, false, func(i int) {
+		c, ok := verbs.items[i].(Clause)
+		if !ok || c.subject != nil || c.features != 0 || c.question != 0 || c.parts.has(modalRole|frontRole|beforeRole|afterRole|parentheticalRole) {
+			w.fail("an item of Verbs must be a verb with only its objects and modifiers")
+			return
+		}
+		var item layout
+		w.arrange(&item, &c)
+		item.verbs = l.verbs
+		w.adverbs(&item, sentenceAdverb|midAdverb)
+		w.predicate(&item)
+	})
+}
+
+func (w *writer) unlessMoved(l *layout, r role, p Phrase, at place) {
+	if p != nil && l.moved != r {
+		p.write(w, at)
+	}
+}
+
+// objects writes the objects and the particle.
+func (w *writer) objects(l *layout) {
+	particle := l.parts.get(particleRole)
+	pronoun := isPronoun(l.object)
+	// The recipient follows, with a preposition, where it cannot stand before the object.
+	follows := l.recipient != nil && (l.moved == recipientRole || pronoun || l.moved == objectRole && !isPronoun(l.recipient) ||
+		l.is(passive) || is(l.verb, toOnly))
+	if !follows {
+		w.unlessMoved(l, recipientRole, l.recipient, asObject)
+	}
+	if particle.role != 0 && !pronoun {
+		w.word(particle.word)
+	}
+	w.unlessMoved(l, objectRole, l.object, asObject)
+	if particle.role != 0 && pronoun {
+		w.word(particle.word)
+	}
+	if follows && (l.moved != recipientRole || !w.piedPipes(l)) {
+		w.word(l.recipientPreposition())
+		w.unlessMoved(l, recipientRole, l.recipient, asObject)
+	}
+}
+
+func (l *layout) recipientPreposition() string { return pick(is(l.verb, forVerb), "for", "to") }
+
+func (w *writer) clausePrepositionals(l *layout) {
+	for i, p := range l.parts.list {
+		switch {
+		case p.role != prepRole:
+		case l.moved != prepRole || l.movedPrep != i:
+			w.prepositional(p.word, p.phrase)
+		case !w.piedPipes(l):
+			w.word(p.word)
+		}
+	}
+}
+
+func (w *writer) complement(l *layout) {
+	p, subject := l.parts.get(complementRole).phrase, w.subject
+	if c, ok := p.(Clause); ok && c.is(bareInfinitive) && l.is(passive) && l.verb != "let" {
+		c.features ^= bareInfinitive | infinitive // "was made to laugh"
+		p = c
+	}
+	if controller := pick(l.object != nil, l.object, l.recipient); controller != nil && l.verb != "promise" {
+		if n, ok := controller.(NounPhrase); !ok || n.kind != selfKind {
+			w.subject = controller // "told them to help themselves"
+		}
+	}
+	w.clauses(p, pick(l.object == nil && is(l.verb, objectControl), controlled, embedded))
+	w.subject = subject
+}

@@ -1,0 +1,221 @@
+package realize
+
+import "slices"
+
+// This file holds what stands before a clause's subject: question words, relative pronouns and
+// "that"; and the tag that follows a clause.
+
+// isWh reports whether a phrase asks a question.
+func isWh(p Phrase) bool {
+	n, ok := p.(NounPhrase)
+	if !ok {
+		return false
+	}
+	switch n.determiner {
+	case "which", "what", "whose", "how many", "how much":
+		return true
+	}
+	return n.kind == whoKind || n.kind == whatKind || n.parts.has(ownerRole) && isWh(n.parts.get(ownerRole).phrase)
+}
+
+// holdsGap reports whether a phrase is the gap, or a noun phrase that moves with it: "whose
+// barn", "some of which".
+func holdsGap(p Phrase) bool {
+	n, ok := p.(NounPhrase)
+	return ok && (n.kind == gapKind || slices.ContainsFunc(n.parts.list, func(p part) bool {
+		return p.role&(ownerRole|prepRole) != 0 && holdsGap(p.phrase)
+	}))
+}
+
+func isGap(p Phrase) bool {
+	n, ok := p.(NounPhrase)
+	return ok && n.kind == gapKind
+}
+
+// move marks the first phrase that is wanted as moved to the front.
+func (l *layout) move(wanted func(Phrase) bool) bool {
+	try := func(r role, p Phrase) bool {
+		if p != nil && wanted(p) {
+			l.moved, l.movedItem = r, p
+		}
+		return l.moved != 0
+	}
+	if try(subjectRole, l.subject) || try(objectRole, l.object) || try(recipientRole, l.recipient) ||
+		try(predicateRole, l.predicate) || try(agentRole, l.agent) {
+		return true
+	}
+	for i, p := range l.parts.list {
+		if p.role == prepRole && try(prepRole, p.phrase) {
+			l.movedPrep = i
+			return true
+		}
+	}
+	return false
+}
+
+// fronts reports whether a lone question word opens the clause.
+func (l *layout) fronts() bool {
+	n, ok := l.movedItem.(NounPhrase)
+	return l.question >= When || ok && (n.kind == whoKind || n.kind == whatKind) && n.parts.roles == 0
+}
+
+// piedPipes reports whether the preposition went to the front with its object. It does in a
+// relative clause, and stays behind in a question.
+func (w *writer) piedPipes(l *layout) bool { return holdsGap(l.movedItem) && !l.is(omitThat) }
+
+// opener writes what stands before the subject, and reports whether the operator does too.
+func (w *writer) opener(l *layout, s setting) (inverted bool) {
+	if s == restrictive || s == supplemental {
+		w.relativePronoun(l, s == restrictive)
+		return false
+	}
+	direct := s == mainClause || s == afterNor
+	asks := l.move(isWh)
+	switch {
+	case s == sameSubject:
+		return false
+	case asks && (l.question != 0 || l.is(moods&^infinitive)):
+		w.fail("%q has a question word, which its other features rule out", l.verb)
+	case (asks || l.question != 0) && s == introduced:
+		w.fail("the subordinate clause %q cannot be a question", l.verb)
+	case asks:
+		w.phrase(l.movedItem, asSubject)
+	case l.question >= When:
+		w.word(questionWords[l.question])
+	case l.question == YesNo:
+		if !direct || l.is(infinitive) {
+			w.word("whether")
+		}
+	default:
+		if (s == embedded || s == controlled) && !l.is(nonFinite|omitThat) {
+			w.word("that")
+		}
+		if direct {
+			w.endMark = pick(l.question == Tag, byte('?'), pick(l.is(exclaimed), '!', w.endMark))
+		}
+		return s == afterNor
+	}
+	if direct {
+		w.endMark = pick(l.is(exclaimed), byte('!'), '?')
+	}
+	return direct && l.moved != subjectRole && !l.is(infinitive)
+}
+
+// An antecedent is the noun that the relative clause being written is about.
+type antecedent struct {
+	noun     *NounPhrase
+	referent referent
+	person   bool
+	fronting bool // its relative pronoun is being written
+	gaps     int  // how many of its gaps were met
+}
+
+func (w *writer) relative(noun NounPhrase, c Clause, restricts bool) {
+	outer := w.antecedent
+	w.antecedent = antecedent{noun: &noun, referent: w.referentOfNoun(&noun), person: w.genderOf(&noun) != Neuter}
+	if !restricts {
+		c.features &^= omitThat
+	}
+	if c.question != 0 || c.is(imperative) {
+		w.fail("the relative clause %q cannot be a question or a command", c.verb)
+	}
+	w.clause(&c, pick(restricts, restrictive, supplemental))
+	if w.antecedent.gaps == 0 && !c.is(nonFinite) {
+		w.fail("the relative clause %q has no Gap", c.verb)
+	}
+	w.antecedent = outer
+}
+
+func (w *writer) relativePronoun(l *layout, restricts bool) {
+	a := &w.antecedent
+	found := l.move(holdsGap)
+	if found && l.moved&(prepRole|agentRole|recipientRole) != 0 && w.piedPipes(l) {
+		switch l.moved {
+		case prepRole:
+			w.word(l.parts.list[l.movedPrep].word)
+		case agentRole:
+			w.word("by")
+		default:
+			w.word(l.recipientPreposition())
+		}
+	} else if !found || isGap(l.movedItem) { // if not found, the gap lies in a clause further down
+		if found {
+			a.gaps++
+		}
+		switch isSubject := l.moved == subjectRole; {
+		case l.is(nonFinite) || l.is(omitThat) && !isSubject:
+		case a.person && isSubject:
+			w.word("who")
+		case restricts:
+			w.word("that")
+		default:
+			w.word(pick(a.person && l.moved != predicateRole, "whom", "which"))
+		}
+		return
+	}
+	a.fronting = true
+	w.phrase(l.movedItem, asObject)
+	w.antecedent.fronting = false
+}
+
+// gap writes a Gap: a relative pronoun at the front of its clause, and elsewhere nothing.
+func (w *writer) gap(at place) {
+	a := &w.antecedent
+	a.gaps++
+	switch {
+	case a.noun == nil:
+		w.fail("a Gap stands outside a relative clause")
+	case a.fronting:
+		w.word(pick(at == asOwner, "whose", pick(a.person, "whom", "which")))
+	case at == asOwner:
+		w.word(pronouns[w.pronounFor(a.noun)][genitive])
+	}
+}
+
+// tag writes the tag of a tag question.
+func (w *writer) tag(l *layout, s setting) {
+	if s != mainClause {
+		w.fail("the tag question %q cannot stand inside another clause", l.verb)
+	}
+	w.commaDue = true
+	r := w.subjectReferent()
+	if l.is(imperative) {
+		w.word(pick(r == refWe, "shall we", "will you"))
+		return
+	}
+	pronoun := pronouns[r][nominative]
+	if n, ok := l.subject.(NounPhrase); ok && n.kind == thereKind {
+		r, pronoun = l.verbs.subject, "there"
+	}
+	var g verbGroup
+	w.planVerbs(&g, l.Clause, r, true)
+	if g.operator == "" {
+		w.fail("%q cannot take a tag in this form", l.verb)
+	}
+	switch short := negativeContraction(g.operator, true); {
+	case l.isNegative():
+		w.word(g.operator + " " + pronoun)
+	case short != "":
+		w.word(short + " " + pronoun)
+	default:
+		w.word(g.operator + " " + pronoun + " not")
+	}
+}
+
+// isNegative reports whether a clause is negative in meaning, by "not" or by another word.
+func (l *layout) isNegative() bool {
+	negative := func(p Phrase) bool {
+		switch p := p.(type) {
+		case NounPhrase:
+			return is(p.head, negativeWord) || is(p.determiner, negativeWord)
+		case Modifier:
+			return p.adverb && is(p.word, negativeWord)
+		case Coordination:
+			return p.opener == "neither"
+		}
+		return false
+	}
+	return l.is(negated) || negative(l.subject) || negative(l.object) || slices.ContainsFunc(l.parts.list, func(p part) bool {
+		return p.role == modifierRole && is(p.word, negativeWord) || p.role&(modifierRole|predicateRole|verbsRole) != 0 && negative(p.phrase)
+	})
+}

@@ -1,0 +1,240 @@
+package realize
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/phraseloom/phraseloom/realize/internal/lexicon"
+)
+
+// A Style holds the choices that apply to a whole text. The zero value writes formal American English.
+type Style struct {
+	Contract      bool     // write "won't" and "I'm" where English allows it
+	NoSerialComma bool     // write "A, B and C"
+	Lexicon       *Lexicon // the caller's own words
+}
+
+// Sentence realizes a phrase in the zero [Style], with a capital and an end mark.
+func Sentence(p Phrase) (string, error) { return Style{}.Sentence(p) }
+
+// Fragment realizes a phrase in the zero [Style], with no capital and no end mark.
+func Fragment(p Phrase) (string, error) { return Style{}.Fragment(p) }
+
+// Sentence realizes a phrase with a capital and an end mark. The error names the first
+// contradiction in the phrase, such as a passive with no object.
+func (s Style) Sentence(p Phrase) (string, error) {
+	w := newWriter(s)
+	w.sentence(p)
+	return w.finish()
+}
+
+// Fragment is like [Style.Sentence], but adds no capital and no end mark.
+func (s Style) Fragment(p Phrase) (string, error) {
+	w := newWriter(s)
+	w.clauses(p, mainClause)
+	return w.finish()
+}
+
+// A writer holds the text of one realization, and what is owed to the next word.
+type writer struct {
+	vocabulary
+	style Style
+	text  []byte
+	err   error
+
+	commaDue   bool // a comma comes first, unless the sentence ends
+	capitalDue bool
+	glued      bool // no space comes first
+	articleEnd int  // where an "a" ends that may yet become "an", or 0
+	openQuotes int
+	quotesEnd  int  // where the last run of closing quotation marks ends
+	quotesRun  int  // its length
+	endMark    byte // of the sentence being written
+
+	subject    Phrase // what Self refers to
+	antecedent antecedent
+}
+
+var writers = sync.Pool{New: func() any { return new(writer) }}
+
+func newWriter(s Style) *writer {
+	w := writers.Get().(*writer)
+	*w = writer{vocabulary: newVocabulary(s.Lexicon), style: s, text: w.text[:0], glued: true}
+	return w
+}
+
+func (w *writer) finish() (string, error) {
+	text, err := string(w.text), w.err
+	writers.Put(w)
+	if err != nil {
+		return "", err
+	}
+	return text, nil
+}
+
+// fail records the first error. Writing goes on, and its text is thrown away.
+func (w *writer) fail(format string, args ...any) {
+	if w.err == nil {
+		w.err = fmt.Errorf("realize: "+format, args...)
+	}
+}
+
+func (w *writer) sentence(p Phrase) {
+	outer := w.endMark
+	w.capitalDue, w.endMark = true, '.'
+	w.clauses(p, mainClause)
+	w.commaDue = false
+	w.punctuate(w.endMark)
+	w.endMark = outer
+}
+
+func (w *writer) phrase(p Phrase, at place) {
+	if p == nil {
+		w.fail("a phrase is nil")
+		return
+	}
+	p.write(w, at)
+}
+
+func (w *writer) word(text string) {
+	text = w.begin(text)
+	w.text = append(w.text, text...)
+	if w.capitalDue {
+		w.capitalize(len(w.text) - len(text))
+	}
+}
+
+// inflected writes a form of a noun or a verb.
+func (w *writer) inflected(lemma string, form lexicon.Form) {
+	lemma = w.begin(lemma)
+	start := len(w.text)
+	w.text = w.appendForm(w.text, lemma, form)
+	if w.capitalDue {
+		w.capitalize(start)
+	}
+}
+
+// begin settles what is owed before a word, and returns the word without space around it.
+func (w *writer) begin(word string) string {
+	if word == "" || word[0] <= ' ' || word[len(word)-1] <= ' ' {
+		if word = strings.TrimSpace(word); word == "" {
+			w.fail("a word is missing after %q", w.text)
+		}
+	}
+	if w.articleEnd != 0 {
+		if w.takesAn(word) {
+			w.text = slices.Insert(w.text, w.articleEnd, 'n')
+		}
+		w.articleEnd = 0
+	}
+	w.space()
+	return word
+}
+
+func (w *writer) space() {
+	if w.commaDue {
+		w.punctuate(',')
+		w.commaDue = false
+	}
+	if !w.glued {
+		w.text = append(w.text, ' ')
+	}
+	w.glued = false
+}
+
+// capitalize gives a capital to the text from start, after any opening marks.
+func (w *writer) capitalize(start int) {
+	w.capitalDue = false
+	for start < len(w.text) && (w.text[start] == '"' || w.text[start] == '(') {
+		start++
+	}
+	switch letter, capital := initialCapital(w.text[start:]); {
+	case letter == capital:
+	case letter < utf8.RuneSelf:
+		w.text[start] = byte(capital)
+	default:
+		w.text = slices.Replace(w.text, start, start+utf8.RuneLen(letter), []byte(string(capital))...)
+	}
+}
+
+// article writes "a", which the next word may turn into "an".
+func (w *writer) article() {
+	w.word("a")
+	w.articleEnd = len(w.text)
+}
+
+// punctuate writes a mark, unless the text ends in one that serves. Commas and periods go inside
+// closing quotation marks.
+func (w *writer) punctuate(mark byte) {
+	end := len(w.text)
+	if end == w.quotesEnd {
+		end -= w.quotesRun
+	}
+	if end == 0 || w.glued {
+		return
+	}
+	switch last := w.text[end-1]; {
+	case last == mark, mark == '.' && (last == '?' || last == '!'), mark == ',' && end < len(w.text) && (last == '?' || last == '!'):
+	case end == len(w.text) || mark != ',' && mark != '.':
+		w.text = append(w.text, mark)
+	default:
+		w.text = slices.Insert(w.text, end, mark)
+		w.quotesEnd++
+	}
+}
+
+func (w *writer) openQuote() {
+	w.space()
+	w.text = append(w.text, `"'`[w.openQuotes%2])
+	w.openQuotes++
+	w.glued = true
+}
+
+func (w *writer) closeQuote() {
+	w.openQuotes--
+	if len(w.text) != w.quotesEnd {
+		w.quotesRun = 0
+	}
+	w.text = append(w.text, `"'`[w.openQuotes%2])
+	w.quotesEnd, w.quotesRun = len(w.text), w.quotesRun+1
+}
+
+// speech writes a clause as direct speech. A statement gets its period from the sentence around it.
+func (w *writer) speech(c Clause) {
+	c.features &^= quotedSpeech
+	outer := w.endMark
+	w.commaDue = true
+	w.openQuote()
+	w.capitalDue, w.endMark = true, '.'
+	w.clause(&c, mainClause)
+	if w.commaDue = false; w.endMark != '.' {
+		w.punctuate(w.endMark)
+	}
+	w.closeQuote()
+	w.endMark = outer
+}
+
+func (w *writer) possessiveEnding(plural bool) {
+	if n := len(w.text); plural && n > 0 && w.text[n-1] == 's' {
+		w.text = append(w.text, '\'')
+	} else {
+		w.text = append(w.text, "'s"...)
+	}
+	w.commaDue = false
+}
+
+func (w *writer) prepositional(preposition string, object Phrase) {
+	w.word(preposition)
+	w.phrase(object, asObject)
+}
+
+func (w *writer) prepositionals(of *parts) {
+	for _, p := range of.list {
+		if p.role == prepRole {
+			w.prepositional(p.word, p.phrase)
+		}
+	}
+}
