@@ -85,13 +85,14 @@ func (n normalizer) label(phrase *Tree) string {
 	return strings.Join(append([]string{phrase.Category()}, phrase.FunctionTags()...), "-")
 }
 
-// Category returns t's label without function tags and indices: NP for NP-SBJ-1, and -LRB- for -LRB-.
+// Category returns t's label without function tags, indices or a grammar's annotations: NP for
+// NP-SBJ-1 and for NP^S, and -LRB- for -LRB-.
 func (t *Tree) Category() string {
 	if t.Label == "" || t.Label[0] == '-' {
 		return t.Label
 	}
 	for i := 1; i < len(t.Label); i++ {
-		if b := t.Label[i]; b == '-' || b == '=' || b == ';' {
+		if b := t.Label[i]; b == '-' || b == '=' || b == ';' || b == '^' {
 			return t.Label[:i]
 		}
 	}
@@ -100,7 +101,10 @@ func (t *Tree) Category() string {
 
 // FunctionTags returns the function tags in t's label: LOC and PRD for PP-LOC-PRD=2.
 func (t *Tree) FunctionTags() []string {
-	rest, _, _ := strings.Cut(t.Label[len(t.Category()):], ";") // Keyaki's notes follow a semicolon
+	rest := t.Label[len(t.Category()):]
+	if notes := strings.IndexAny(rest, ";^"); notes >= 0 { // Keyaki's, or a grammar's
+		rest = rest[:notes]
+	}
 	var tags []string
 	for tag := range strings.FieldsFuncSeq(rest, func(r rune) bool { return r == '-' || r == '=' }) {
 		if strings.Trim(tag, "0123456789") != "" {
