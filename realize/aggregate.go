@@ -121,13 +121,13 @@ func shareSubject(run []Clause) Phrase {
 		return first
 	}
 	const own = afterRole | parentheticalRole | verbsRole
-	if first.is(negated|passive) || slices.ContainsFunc(run, func(c Clause) bool {
-		return c.features != first.features || c.parts.has(own) || c.parts.get(modalRole).word != first.parts.get(modalRole).word
+	if first.is(negated|recipientPassive) || slices.ContainsFunc(run, func(c Clause) bool {
+		return c.features != first.features || !same(c.subject, first.subject) || c.parts.has(own) || c.parts.get(modalRole).word != first.parts.get(modalRole).word
 	}) {
 		return sharedSubject(run)
 	}
 	// "Ann washed the cup" and "Ann dried the cup" are "Ann washed and dried the cup".
-	oneObject := !slices.ContainsFunc(run, func(c Clause) bool { return !same(c.object, first.object) || c.parts.roles&^modalRole != 0 })
+	oneObject := first.is(passive) || !slices.ContainsFunc(run, func(c Clause) bool { return !same(c.object, first.object) || c.parts.roles&^modalRole != 0 })
 	verbs := make([]Phrase, len(run))
 	for i, c := range run {
 		verbs[i] = Clause{verb: c.verb, object: pick(oneObject, nil, c.object), parts: c.parts.without(modalRole)}

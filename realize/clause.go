@@ -37,7 +37,8 @@ const (
 	nonFinite = infinitive | bareInfinitive | gerund
 )
 
-// Verb returns a clause with the verb, given in its base form.
+// Verb returns a clause with the verb, given in its base form. A verb of several words, such as
+// "take care of", stays in one piece; see [Clause.Particle] for those that can be parted.
 func Verb(verb string) Clause { return Clause{verb: verb} }
 
 // Verbs returns a clause whose verbs share its subject, auxiliaries and object: "have washed and
@@ -116,8 +117,8 @@ func (c Clause) Perfect() Clause { c.features |= perfect; return c }
 func (c Clause) Progressive() Clause { c.features |= progressive; return c }
 
 // Modal sets can, could, may, might, must, shall, should, will, would, "ought to", "have to",
-// "need to", "be able to" or "be going to". A modal keeps its meaning in every tense: "must" in the
-// past is "had to", and "can" in the future is "will be able to".
+// need, "need to", "used to", "had better", "be able to" or "be going to". A modal keeps its meaning
+// in every tense: "must" in the past is "had to", and "can" in the future is "will be able to".
 func (c Clause) Modal(word string) Clause { return c.set(modalRole, word, nil) }
 
 // Passive makes the object the subject.

@@ -1,10 +1,6 @@
 package realize
 
-import (
-	"slices"
-
-	"github.com/phraseloom/phraseloom/realize/internal/lexicon"
-)
+import "slices"
 
 // A setting is how a clause stands to what is around it.
 type setting uint8
@@ -13,7 +9,7 @@ const (
 	mainClause   setting = iota
 	afterNor             // a main clause that inverts
 	embedded             // it needs "that", "whether" or "for"
-	controlled           // like embedded, but an infinitive's subject needs no "for"
+	controlled           // like embedded, but a non-finite verb's subject is a plain object
 	introduced           // a conjunction stands before it
 	restrictive          // a relative clause
 	supplemental         // a relative clause between commas
@@ -26,7 +22,7 @@ type layout struct {
 	subject, object, recipient, predicate, agent Phrase
 
 	moved     role // what was moved to the front, if anything
-	movedPrep int  // which part, if that is a preposition's object
+	movedPart int  // which part, if that is an adverb or a preposition's object
 	movedItem Phrase
 	verbs     verbGroup
 }
@@ -195,6 +191,9 @@ func (w *writer) agreement(l *layout, inverted bool) referent {
 		switch {
 		case subject.kind == thereKind:
 			existing := pick(l.predicate != nil, l.predicate, l.object)
+			if inner, ok := l.parts.get(complementRole).phrase.(Clause); ok && existing == nil {
+				existing = inner.parts.get(predicateRole).phrase // "there seem to be problems"
+			}
 			if c, ok := existing.(Coordination); ok {
 				return thing(w.referentOfCoordination(c, true).plural())
 			}
@@ -264,7 +263,7 @@ func (w *writer) subjectAndOperator(l *layout, inverted, subjectWritten bool) {
 		w.word("cannot")
 		not = false
 	default:
-		w.operator(operator, w.style.Contract && !subjectWritten && hostsClitic(l.subject) && (not || !l.stranded()))
+		w.operator(operator, w.style.Contract && !subjectWritten && hostsClitic(l.subject, operator) && (not || !l.stranded()))
 	}
 	if !early && operator != "" {
 		w.parentheticals(l)
@@ -288,10 +287,16 @@ func (w *writer) operator(operator string, contract bool) {
 	}
 }
 
-func hostsClitic(subject Phrase) bool {
+// hostsClitic reports whether a subject takes the short form of an operator in writing.
+func hostsClitic(subject Phrase, operator string) bool {
 	n, ok := subject.(NounPhrase)
-	return ok && n.parts.roles == 0 && n.flags&standsAlone == 0 && n.referent != refOne &&
-		(isPronoun(n) || n.kind == thereKind || n.kind == whoKind || n.head == "that")
+	switch {
+	case !ok || n.parts.roles != 0 || n.flags&standsAlone != 0 || n.referent == refOne:
+		return false
+	case n.head == "it" || n.head == "that" || n.kind == thereKind || n.kind == whoKind || n.kind == whatKind:
+		return operator == "is" || operator == "has" || operator == "will" && n.kind != whatKind
+	}
+	return isPronoun(n)
 }
 
 // stranded reports whether the clause ends in a finite "be", which is then stressed.
@@ -338,7 +343,7 @@ func (w *writer) tenselessSubject(l *layout, s setting) {
 		w.phrase(subject, asSubject)
 	case l.is(gerund):
 		n, ok := subject.(NounPhrase)
-		w.phrase(subject, pick(ok && n.kind == thereKind, asObject, asOwner))
+		w.phrase(subject, pick(s == controlled || ok && n.kind == thereKind, asObject, asOwner))
 	default:
 		if l.is(infinitive) && s != controlled {
 			w.word("for")
@@ -368,159 +373,4 @@ func (w *writer) parentheticals(l *layout) {
 			w.commaDue = true
 		}
 	}
-}
-
-// mannerAdverb is the position of an adverb of none of the listed classes: after the object.
-const mannerAdverb class = 0
-
-// adverbs writes the adverbs that belong in a position.
-func (w *writer) adverbs(l *layout, positions class) {
-	if !l.parts.has(modifierRole) {
-		return
-	}
-	for _, p := range l.parts.list {
-		if p.role != modifierRole {
-			continue
-		}
-		word := p.word
-		if m, ok := p.phrase.(Modifier); ok && m.degree == positive && m.parts.roles == 0 {
-			word = m.word
-		}
-		if position := l.adverbPosition(word); position != positions && position&positions == 0 {
-			continue
-		}
-		if word == "never" && l.is(negated) {
-			w.fail(`%q is negated twice, by Not and by "never"`, l.verb)
-		}
-		if p.phrase == nil {
-			w.word(p.word)
-		} else {
-			p.phrase.write(w, asObject)
-		}
-	}
-}
-
-func (l *layout) adverbPosition(word string) class {
-	switch c := classOf(word); {
-	case c&sentenceAdverb != 0:
-		return sentenceAdverb
-	case c&midAdverb != 0:
-		return midAdverb
-	case c&timeAdverb != 0:
-		return timeAdverb
-	case hasEnding(word, "ly") && (l.parts.has(complementRole) || l.verb == "be"):
-		return midAdverb
-	}
-	return mannerAdverb
-}
-
-// predicate writes the main verb and what follows it.
-func (w *writer) predicate(l *layout) {
-	switch {
-	case l.parts.has(verbsRole):
-		w.coordinatedVerbs(l)
-	case l.verbs.mainIsBe:
-	case l.verb == "be" && l.verbs.form != lexicon.Base && l.verbs.form <= lexicon.Past:
-		w.word(finiteBe(l.verbs.subject, l.verbs.past)) // among coordinated verbs
-	case l.verb == "bear" && l.is(passive) && l.agent == nil && !l.parts.has(particleRole):
-		w.word("born")
-	default:
-		w.inflected(l.verb, l.verbs.form)
-	}
-	if l.parts.roles == 0 && l.agent == nil {
-		w.unlessMoved(l, objectRole, l.object, asObject)
-		return
-	}
-	w.objects(l)
-	w.unlessMoved(l, predicateRole, l.predicate, asPredicate)
-	w.adverbs(l, mannerAdverb)
-	placeFirst := l.agent != nil && l.parts.has(prepRole) && is(l.verb, placing)
-	if placeFirst {
-		w.clausePrepositionals(l)
-	}
-	if l.agent != nil && (l.moved != agentRole || !w.piedPipes(l)) {
-		w.word("by")
-		w.unlessMoved(l, agentRole, l.agent, asObject)
-	}
-	if !placeFirst {
-		w.clausePrepositionals(l)
-	}
-	w.adverbs(l, timeAdverb)
-	if l.parts.has(complementRole) {
-		w.complement(l)
-	}
-}
-
-func (w *writer) coordinatedVerbs(l *layout) {
-	verbs := l.parts.get(verbsRole).phrase.(Coordination)
-	w.coordinate(verbs, false, func(i int) {
-		c, ok := verbs.items[i].(Clause)
-		if !ok || c.subject != nil || c.features != 0 || c.question != 0 || c.parts.has(modalRole|frontRole|beforeRole|afterRole|parentheticalRole) {
-			w.fail("an item of Verbs must be a verb with only its objects and modifiers")
-			return
-		}
-		var item layout
-		w.arrange(&item, &c)
-		item.verbs = l.verbs
-		w.adverbs(&item, sentenceAdverb|midAdverb)
-		w.predicate(&item)
-	})
-}
-
-func (w *writer) unlessMoved(l *layout, r role, p Phrase, at place) {
-	if p != nil && l.moved != r {
-		p.write(w, at)
-	}
-}
-
-// objects writes the objects and the particle.
-func (w *writer) objects(l *layout) {
-	particle := l.parts.get(particleRole)
-	pronoun := isPronoun(l.object)
-	// The recipient follows, with a preposition, where it cannot stand before the object.
-	follows := l.recipient != nil && (l.moved == recipientRole || pronoun || l.moved == objectRole && !isPronoun(l.recipient) ||
-		l.is(passive) || is(l.verb, toOnly))
-	if !follows {
-		w.unlessMoved(l, recipientRole, l.recipient, asObject)
-	}
-	if particle.role != 0 && !pronoun {
-		w.word(particle.word)
-	}
-	w.unlessMoved(l, objectRole, l.object, asObject)
-	if particle.role != 0 && pronoun {
-		w.word(particle.word)
-	}
-	if follows && (l.moved != recipientRole || !w.piedPipes(l)) {
-		w.word(l.recipientPreposition())
-		w.unlessMoved(l, recipientRole, l.recipient, asObject)
-	}
-}
-
-func (l *layout) recipientPreposition() string { return pick(is(l.verb, forVerb), "for", "to") }
-
-func (w *writer) clausePrepositionals(l *layout) {
-	for i, p := range l.parts.list {
-		switch {
-		case p.role != prepRole:
-		case l.moved != prepRole || l.movedPrep != i:
-			w.prepositional(p.word, p.phrase)
-		case !w.piedPipes(l):
-			w.word(p.word)
-		}
-	}
-}
-
-func (w *writer) complement(l *layout) {
-	p, subject := l.parts.get(complementRole).phrase, w.subject
-	if c, ok := p.(Clause); ok && c.is(bareInfinitive) && l.is(passive) && l.verb != "let" {
-		c.features ^= bareInfinitive | infinitive // "was made to laugh"
-		p = c
-	}
-	if controller := pick(l.object != nil, l.object, l.recipient); controller != nil && l.verb != "promise" {
-		if n, ok := controller.(NounPhrase); !ok || n.kind != selfKind {
-			w.subject = controller // "told them to help themselves"
-		}
-	}
-	w.clauses(p, pick(l.object == nil && is(l.verb, objectControl), controlled, embedded))
-	w.subject = subject
 }

@@ -347,7 +347,7 @@ func (in *interpreter) phrase(text string, kind wordKind) realize.Phrase {
 		return realize.Prep(in.prepositional(text))
 	case kind == adjective, kind == predicate && !nounLike && !isPronoun(head) && head != "self" && (rest == "" || !slices.Contains(determiners, first)):
 		return in.modifier(realize.Adjective(unquoted(head)), features)
-	case features.has("comparative") || features.has("superlative"):
+	case features.has("adv") || features.has("than") || features.has("comparative") || features.has("superlative"):
 		return in.modifier(realize.Adjective(head), features)
 	}
 	return in.nounFeatures(in.noun(head), features)
@@ -367,6 +367,8 @@ func (in *interpreter) noun(head string) realize.NounPhrase {
 		return realize.Nouns(in.coordination(head, noun))
 	case head == "self":
 		return realize.Self()
+	case head == "who":
+		return realize.Who()
 	case head == "there":
 		return realize.There()
 	case isPronoun(head):

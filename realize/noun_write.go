@@ -66,7 +66,9 @@ func (w *writer) referentOfNoun(n *NounPhrase) referent {
 		return refIt
 	case n.flags&asPronoun != 0:
 		return w.pronounFor(n)
-	case n.kind == commonKind && (n.determiner == "" || n.parts.has(prepRole)):
+	case n.kind == commonKind && n.head == "one" && n.determiner == "" && n.parts.roles == 0 && n.flags == 0:
+		return refOne
+	case n.kind == commonKind && (n.determiner != "the" || n.parts.has(prepRole)):
 		c := classOf(n.head)
 		if of := n.parts.get(prepRole); of.word == "of" && takesNumberOfObject(n.determiner, c) {
 			return thing(w.referentOf(of.phrase).plural())
@@ -138,6 +140,8 @@ func (w *writer) genderOf(n *NounPhrase) Gender {
 		return pick(n.referent == refIt, Neuter, Epicene)
 	case whoKind:
 		return Epicene
+	case gapKind:
+		return pick(w.antecedent.person, Epicene, Neuter)
 	case groupKind:
 		return pick(w.isPerson(n.parts.get(headRole).phrase), Epicene, Neuter)
 	case nameKind:
@@ -159,11 +163,14 @@ func (w *writer) genderOf(n *NounPhrase) Gender {
 		c |= feminineWord
 	case hasEnding(last, "man") && hasEnding(w.inflect(last, lexicon.Plural), "men"):
 		c |= masculineWord
-	case len(last) > 5 && hasEnding(last, "ist", "cian", "rian", "person", "child", "keeper", "worker", "ologer", "owner") && !hasEnding(last, "klist", "ylist", "tlist"):
+	case len(last) > 5 && hasEnding(last, personEndings...) && !hasEnding(last, "klist", "aylist", "tlist"):
 		c |= personWord
 	}
 	return genderOfClass(c)
 }
+
+var personEndings = strings.Fields(`ist cian rian person child keeper worker owner holder maker smith
+	wright master monger tender grapher eer crat naut goer`)
 
 func genderOfClass(c class) Gender {
 	switch {
@@ -266,7 +273,7 @@ func (n *NounPhrase) writeDeterminer(w *writer, num nounNumber) {
 		switch {
 		case n.hasSuperlative():
 			w.word("the")
-		case num.mass && is(n.head, collective), n.parts.has(ordinalRole) && !num.plural:
+		case num.mass && n.parts.roles != 0 && !w.uncountable(n.head): // a kind of it: "a rare wood"
 			w.article()
 		case !n.parts.has(countRole) && agreeingDeterminer(word, num.plural, num.mass) != "":
 			w.article()

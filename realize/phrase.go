@@ -171,7 +171,7 @@ func (m Modifier) Superlative() Modifier { m.degree |= superlative; return m }
 // Than compares: "wider than the lake".
 func (m Modifier) Than(standard Phrase) Modifier { return m.Comparative().Prep("than", standard) }
 
-// Adverb adds an adverb: "unusually hard", "hard enough".
+// Adverb adds an adverb: "unusually hard", "hard enough". "How" turns the clause into a question.
 func (m Modifier) Adverb(word string) Modifier {
 	m.parts = m.parts.with(modifierRole, word, nil)
 	return m

@@ -7,15 +7,17 @@ import "slices"
 
 // isWh reports whether a phrase asks a question.
 func isWh(p Phrase) bool {
-	n, ok := p.(NounPhrase)
-	if !ok {
-		return false
+	switch p := p.(type) {
+	case NounPhrase:
+		switch p.determiner {
+		case "which", "what", "whose", "how many", "how much":
+			return true
+		}
+		return p.kind == whoKind || p.kind == whatKind || p.parts.has(ownerRole) && isWh(p.parts.get(ownerRole).phrase)
+	case Modifier:
+		return p.parts.get(modifierRole).word == "how"
 	}
-	switch n.determiner {
-	case "which", "what", "whose", "how many", "how much":
-		return true
-	}
-	return n.kind == whoKind || n.kind == whatKind || n.parts.has(ownerRole) && isWh(n.parts.get(ownerRole).phrase)
+	return false
 }
 
 // holdsGap reports whether a phrase is the gap, or a noun phrase that moves with it: "whose
@@ -45,8 +47,8 @@ func (l *layout) move(wanted func(Phrase) bool) bool {
 		return true
 	}
 	for i, p := range l.parts.list {
-		if p.role == prepRole && try(prepRole, p.phrase) {
-			l.movedPrep = i
+		if p.role&(prepRole|modifierRole) != 0 && try(p.role, p.phrase) {
+			l.movedPart = i
 			return true
 		}
 	}
@@ -132,7 +134,7 @@ func (w *writer) relativePronoun(l *layout, restricts bool) {
 	if found && l.moved&(prepRole|agentRole|recipientRole) != 0 && w.piedPipes(l) {
 		switch l.moved {
 		case prepRole:
-			w.word(l.parts.list[l.movedPrep].word)
+			w.word(l.parts.list[l.movedPart].word)
 		case agentRole:
 			w.word("by")
 		default:

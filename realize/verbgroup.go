@@ -55,8 +55,13 @@ func (w *writer) planVerbs(g *verbGroup, c *Clause, subject referent, inverts bo
 	}
 	if modal != "" {
 		g.operator, g.finite = modal, false
-		if modal == "ought" {
+		switch modal {
+		case "ought":
 			g.push("to")
+		case "had better":
+			g.operator = "had"
+			g.push(pick(g.negated, "better not", "better"))
+			g.negated = false
 		}
 	}
 	if hasPerfect {
@@ -64,7 +69,8 @@ func (w *writer) planVerbs(g *verbGroup, c *Clause, subject referent, inverts bo
 	}
 	switch periphrasis {
 	case "":
-	case "have", "need":
+	case "have", "need", "use":
+		g.past = g.past || periphrasis == "use"
 		w.auxiliary(g, periphrasis, false, lexicon.Base)
 		g.push("to")
 	default:
@@ -91,6 +97,18 @@ func (w *writer) modalFor(c *Clause, word string, hasPerfect *bool) (modal, peri
 	switch word {
 	case "have to", "need to":
 		return will, word[:len("have")]
+	case "need":
+		if c.is(negated) && !c.is(past|future|moods) {
+			return word, ""
+		}
+		return will, word
+	case "used to":
+		if c.is(future | perfect | moods) {
+			w.fail(`"used to" has only a simple past`)
+		}
+		return "", "use"
+	case "had better":
+		modal = word
 	case "be able to", "be going to":
 		return will, word[len("be "):]
 	case "can":

@@ -34,6 +34,8 @@ const (
 	placing
 	objectControl
 	contrastive
+	inseparable
+	burden
 	masculineWord
 	feminineWord
 	personWord
@@ -64,7 +66,7 @@ var classes = sync.OnceValue(func() map[string]class {
 		"person": personWord, "place": placeName, "opinion": opinionAdjective, "size": sizeAdjective,
 		"condition": conditionAdjective, "age": ageAdjective, "shape": shapeAdjective,
 		"color": colorAdjective, "origin": originAdjective, "material": materialAdjective,
-		"purpose": purposeAdjective,
+		"purpose": purposeAdjective, "inseparable": inseparable, "burden": burden,
 	} {
 		for word := range table.Items(section) {
 			words[word] |= c

@@ -23,13 +23,16 @@ func rows(t *testing.T, name string) [][]string {
 	return rows[1:]
 }
 
+// sharedForms belong to two lemmas, so Lemma cannot give both back.
+var sharedForms = map[string]bool{"ellipses": true, "worse": true, "less": true, "more": true, "most": true}
+
 func TestInflect(t *testing.T) {
-	for _, row := range slices.Concat(rows(t, "inflect.tsv")) {
+	for _, row := range slices.Concat(rows(t, "inflect.tsv"), rows(t, "further.tsv")) {
 		lemma, tag, want := row[0], row[1], strings.Split(row[2], " | ")
 		got := morph.Inflect(lemma, tag)
 		if tag == "A" {
 			got = morph.Article(lemma)
-		} else if back := morph.Lemma(got, tag); back != lemma {
+		} else if back := morph.Lemma(got, tag); back != lemma && !sharedForms[got] {
 			t.Errorf("Lemma(%q, %s) = %q, want %q", got, tag, back, lemma)
 		}
 		if !slices.Contains(want, got) {

@@ -46,7 +46,7 @@ func (a *adjectives) degreeEdit(word string, form Form) edit {
 		return replace(word, forms[form-Comparative][0])
 	}
 	ending := [...]string{"ier", "iest"}[form-Comparative]
-	if strings.HasSuffix(word, "ey") && vowelGroups(word) > 1 {
+	if strings.HasSuffix(word, "ey") && word != "grey" && len(word) > 3 {
 		return edit{cut: 2, add: ending} // pricier
 	}
 	return addE(word, ending, endsShort(word) && vowelGroups(word) == 1)

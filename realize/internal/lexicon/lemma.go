@@ -51,6 +51,8 @@ func (l *Lexicon) Lemma(word string, form Form, adverb bool) string {
 	switch {
 	case word == "" || form == Base:
 		return word
+	case afterAcronym(word) > 0:
+		return word[:afterAcronym(word)]
 	case form == Plural:
 		h := l.nounHead(word)
 		return edited(word, h.start, h.end, l.singularEdit(&h))
@@ -69,6 +71,18 @@ func (l *Lexicon) Lemma(word string, form Form, adverb bool) string {
 		return word
 	}
 	return edited(word, start, end, l.baseEdit(lower[start:end], form))
+}
+
+// afterAcronym returns where the ending starts in "SMSes" or "OKed", or else 0.
+func afterAcronym(word string) int {
+	if len(word) > 3 && isUpper(word[1]) {
+		for _, ending := range [...]string{"es", "ed", "'d", "ing"} {
+			if stem, ok := strings.CutSuffix(word, ending); ok && inCapitals(stem) {
+				return len(stem)
+			}
+		}
+	}
+	return 0
 }
 
 // edited returns text with e applied to text[start:end].

@@ -104,7 +104,7 @@ type head struct {
 func (l *Lexicon) nounHead(noun string) head {
 	lower, compound := fold(noun)
 	entry, listed := l.noun[lower]
-	if !compound || listed && (entry.plural != "" || entry.singular != "") {
+	if !compound || listed && (entry.isSingular || entry.plural != "" || entry.singular != "") {
 		return head{noun, lower, 0, len(noun), entry}
 	}
 	start, end := l.headPart(lower, " ")
