@@ -1,0 +1,214 @@
+package splice
+
+import (
+	"strings"
+
+	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/realize/morph"
+)
+
+var (
+	// lightVerbs take their meaning from what follows them, so they stay.
+	lightVerbs = setOf("be have do make take give get let go come put seem become use ought need dare")
+
+	// vagueNouns are nearly function words, or live in set phrases.
+	vagueNouns = setOf(`something nothing anything everything somebody nobody anybody everybody someone
+		anyone everyone none one other way deal lot sort kind course sake rest part bit number matter
+		means spite order fact case regard respect account o'clock half length side front midst behalf
+		thereof today tomorrow yesterday to-day to-morrow to-night tonight whole plenty couple`)
+
+	timeNouns = setOf("time moment instant minute hour day night morning evening afternoon week fortnight month year century")
+
+	// vagueAdjectives count, order or compare, and do not describe.
+	vagueAdjectives = setOf(`other same such many few own last next first second third more less most
+		least much several only whole little very former latter certain able due enough half sure
+		worth like various following else no`)
+
+	sentenceAdverbs = setOf(`only really nearly hardly scarcely merely early probably certainly possibly
+		likely exactly especially particularly namely consequently accordingly actually verily`)
+)
+
+// wordKeys holds the keys of a word that others may replace.
+type wordKeys struct {
+	// close is shared by words that the text uses with the same neighbouring word. It may be "".
+	close string
+
+	// kinds are shared by words with the same grammar, the strictest first.
+	kinds []string
+}
+
+// markWord gives a leaf its shape, and its keys unless it must stay. All words of a class have one
+// shape, so that any of them fits its place.
+func (t *Text) markWord(leaf *node) {
+	leaf.shape = shapeOf(leaf.cat, leaf.spelling, leaf.written()[len(leaf.spelling):])
+	if leaf.parent == nil || !leaf.isWord() || leaf.clitic || leaf.isTied() || t.isOddlyTagged(leaf) ||
+		leaf.before().cat == "HYPH" || leaf.after().cat == "HYPH" || !leaf.isName() && t.isFixed(leaf) {
+		return
+	}
+	var keys wordKeys
+	switch {
+	case leaf.isName():
+		keys = t.nameKeys(leaf)
+	case leaf.isNoun():
+		keys = t.nounKeys(leaf)
+	case leaf.isVerb():
+		keys = t.verbKeys(leaf)
+	case leaf.is("JJ", "JJR", "JJS"):
+		keys = t.adjectiveKeys(leaf)
+	case leaf.is("RB"):
+		keys = adverbKeys(leaf)
+	case leaf.is("CD") && leaf.word != "one" && leaf.word != "1" && leaf.after().is("NNS") && leaf.parent.kids[0] == leaf && !leaf.before().is("CC", "CD"):
+		keys = wordKeys{leaf.after().word, []string{"count"}}
+	}
+	if keys.close != "" {
+		keys.close = key("close", leaf.shape, keys.close)
+	}
+	for i, kind := range keys.kinds {
+		keys.kinds[i] = key(leaf.shape, kind)
+	}
+	leaf.wordKeys = keys
+}
+
+func shapeOf(tag, word, clitics string) string {
+	return key(tag, fold(clitics), strings.Repeat("+", CountWords(word+clitics)))
+}
+
+// written returns a leaf with the clitics that follow it.
+func (n *node) written() string {
+	written := n.spelling
+	for next := n.after(); next.clitic; next = next.after() {
+		written += next.spelling
+	}
+	return written
+}
+
+func (t *Text) nameKeys(leaf *node) wordKeys {
+	np, before := leaf.parent, leaf.before()
+	if !np.is("NP") || np.head != leaf && !leaf.after().is("POS") || !isCapitalized(leaf.spelling) || len(leaf.spelling) == 1 ||
+		leaf.after().word == "of" || leaf.capital {
+		return wordKeys{}
+	}
+	lead := flag(np.first() != leaf, before.word)
+	if referent := t.cast.being(leaf); referent != "" {
+		kind := key(referent, lead)
+		return wordKeys{kind, []string{kind}}
+	}
+	kind := key("name", lead, flag(before.is("IN", "TO"), before.word))
+	return wordKeys{flag(t.government(np) != "", key(kind, t.government(np))), []string{kind}}
+}
+
+func (t *Text) nounKeys(leaf *node) wordKeys {
+	np := leaf.parent
+	if !np.is("NP") || vagueNouns.has(leaf.lemma) || vagueNouns.has(leaf.word) || len(leaf.word) < 3 || isCapitalized(leaf.spelling) ||
+		np.adverbial || np.kid("CC") != nil || leaf.after().isNoun() || leaf.after().isName() {
+		return wordKeys{}
+	}
+	if np.last() != leaf && !leaf.after().is("POS") || morph.IsPlural(leaf.word) != leaf.is("NNS") {
+		return wordKeys{}
+	}
+	outer, complement := np, ""
+	if np.parent.is("NP") && np.parent.kids[0] == np {
+		outer = np.parent
+	}
+	if after := leaf.after(); after.word == "of" || after.word == "that" || after.is("TO") || outer != np && after.is("IN") {
+		complement = after.word
+	}
+	determiner, lead := np.determiner(), flag(np.before().is("IN", "TO"), np.before().word)
+	kind := key(determiner, t.cast.being(leaf), flag(timeNouns.has(leaf.lemma), "time"), complement)
+	if determiner == "bare" && leaf.is("NN") { // "in haste", "take care": the word before is part of it
+		if lead == "" && np.before().isVerb() && lightVerbs.has(np.before().lemma) {
+			lead = np.before().lemma
+		}
+		kind = key(kind, lead)
+	}
+	keys := wordKeys{kinds: []string{key(kind, lead, outer.role.String(), flag(np.first().is("PRP$"), "own")), kind}}
+	if government := t.government(np); government != "" && np.to-np.from <= 2 && outer == np {
+		keys.close = key(kind, government, flag(np.first().is("PRP$"), "own"), np.follower())
+	}
+	return keys
+}
+
+func (t *Text) verbKeys(leaf *node) wordKeys {
+	vp := leaf.parent
+	if !vp.is("VP") || vp.verb() != leaf || vp.kid("VP", "CC") != nil || lightVerbs.has(leaf.lemma) {
+		return wordKeys{}
+	}
+	if isSpeechTag(leaf) {
+		kind := key("speech", flag(leaf.before().isQuote(), "inverted"))
+		return wordKeys{kind, []string{kind}}
+	}
+	subject, aux := vp.governingSubject(), vp.auxiliary()
+	if !t.isSound(vp) || !vp.isComplete() && !vp.isPassive() || aux != nil && !follows(aux, leaf) {
+		return wordKeys{}
+	}
+	doer := ""
+	if subject != nil {
+		referent := t.cast.refersTo(subject)
+		doer = key(flag(isAnimate(referent), person), flag(referent == "thou" && leaf.isFinite() || referent == "it", referent))
+	}
+	kind := key(flag(vp.isPassive(), "passive"), leaf.frame(), flag(leaf.frame() == "", leaf.follower()), doer)
+	object := vp.kid("NP")
+	if pp := vp.kid("PP"); object == nil && pp != nil {
+		object = pp.kid("NP")
+	}
+	if object == nil {
+		return wordKeys{kinds: []string{kind}}
+	}
+	kind = key(kind, flag(strings.Contains(object.head.word, "sel") && object.head.is("PRP"), "self"), flag(isAnimate(t.cast.refersTo(object)), person))
+	return wordKeys{kinds: []string{key(kind, object.head.lemma), kind}}
+}
+
+// isSpeechTag reports whether a verb is like that of "said Alice" or "she cried" after a quotation.
+func isSpeechTag(leaf *node) bool {
+	if !speechVerbs.has(leaf.lemma) || leaf.lemma == "ask" || leaf.lemma == "inquire" || leaf.lemma == "think" {
+		return false
+	}
+	if leaf.before().cat == "''" {
+		return !leaf.after().is("IN", "TO")
+	}
+	return leaf.before() != edge && leaf.before().before().cat == "''" && leaf.after().isMark()
+}
+
+func (t *Text) adjectiveKeys(leaf *node) wordKeys {
+	p, noun := leaf.parent, leaf.after()
+	if vagueAdjectives.has(leaf.word) {
+		return wordKeys{}
+	}
+	graded := flag(leaf.before().is("RB", "RBR", "RBS") && !negators.has(leaf.before().word), "graded")
+	if np := noun.parent; noun.isNoun() && np.is("NP") && np.from <= leaf.from {
+		if vagueNouns.has(noun.lemma) {
+			return wordKeys{}
+		}
+		kind := key("attribute", graded, flag(isCapitalized(leaf.spelling), "proper"))
+		sort := key(flag(t.cast.being(noun) != "", person), flag(timeNouns.has(noun.lemma), "time"), noun.cat, np.determiner())
+		return wordKeys{key(kind, noun.word, np.determiner(), flag(leaf.before().is("JJ"), "second")), []string{key(kind, sort), kind}}
+	}
+	subject := p.governingSubject()
+	if !p.is("ADJP") || p.role != tree.Predicate || p.head != leaf || subject == nil {
+		return wordKeys{}
+	}
+	referent := t.cast.refersTo(subject)
+	if isAnimate(referent) {
+		referent = person
+	}
+	kind := key("predicate", graded, leaf.frame(), leaf.follower(), flag(referent == person || referent == "it", referent))
+	if leaf.follower() != "." {
+		return wordKeys{kinds: []string{kind}}
+	}
+	return wordKeys{key(kind, referent, p.parent.head.lemma), []string{kind}}
+}
+
+func adverbKeys(leaf *node) wordKeys {
+	if !strings.HasSuffix(leaf.word, "ly") || sentenceAdverbs.has(leaf.word) {
+		return wordKeys{}
+	}
+	switch before, after := leaf.before(), leaf.after(); {
+	case after.is("JJ"):
+		return wordKeys{key("degree", after.word), []string{"degree"}}
+	case after.isVerb() && !auxiliaries.has(after.lemma):
+		return wordKeys{key("before", after.lemma, flag(after.is("VBN"), "VBN")), []string{key("before", after.cat)}}
+	case before.isVerb() && !auxiliaries.has(before.lemma):
+		return wordKeys{key("after", before.lemma, leaf.follower()), []string{"after"}}
+	}
+	return wordKeys{}
+}

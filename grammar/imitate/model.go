@@ -1,0 +1,159 @@
+package imitate
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/phraseloom/phraseloom/grammar/imitate/internal/splice"
+	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/markov"
+)
+
+// A source is one text.
+type source struct {
+	written []string     // its sentences, for the copy guard
+	trees   []*tree.Tree // the parses to learn from
+	spare   []*tree.Tree // the others, which only add words that can be required
+	report  Report
+	text    *splice.Text
+}
+
+// A share is a source with its weight in a model. The weights in a list sum to 1.
+type share struct {
+	*source
+	weight float64
+}
+
+// A Model is what has been learned from one or more texts. It is immutable, and goroutines may
+// share it.
+type Model struct {
+	syntax []share
+	words  []share // empty if the syntax keeps its own words
+
+	looms  memo[Fidelity, *splice.Loom]
+	guards memo[int, *markov.Guard]
+}
+
+func newModel(src *source) (*Model, error) {
+	if src.text = splice.Analyze(src.trees, src.spare); src.text.Sentences() < minSentences {
+		return nil, fmt.Errorf("%w: it has %d usable English sentences, and at least %d are needed (%v)",
+			ErrTooShort, src.text.Sentences(), minSentences, src.report)
+	}
+	return &Model{syntax: []share{{src, 1}}}, nil
+}
+
+// Blend returns a mixture of models, with a weight for each. A sentence starts from one of them,
+// chosen in proportion to the weights, and takes its phrases and words from all.
+func Blend(models []*Model, weights []float64) (*Model, error) {
+	if len(models) != len(weights) {
+		return nil, fmt.Errorf("blending %d models needs as many weights, not %d", len(models), len(weights))
+	}
+	total := 0.0
+	for i, weight := range weights {
+		if total += weight; !(weight >= 0) || math.IsInf(total, 0) {
+			return nil, fmt.Errorf("weight %d is %g; it must be finite and not negative", i+1, weight)
+		}
+	}
+	if total == 0 {
+		return nil, errors.New("a blend needs a model with a weight above 0")
+	}
+	blend := &Model{}
+	borrows := slices.ContainsFunc(models, func(m *Model) bool { return len(m.words) > 0 })
+	for i, m := range models {
+		blend.syntax = appendScaled(blend.syntax, m.syntax, weights[i]/total)
+		if borrows {
+			blend.words = appendScaled(blend.words, m.vocabulary(), weights[i]/total)
+		}
+	}
+	return blend, nil
+}
+
+func appendScaled(dst, shares []share, by float64) []share {
+	for _, s := range shares {
+		if s.weight *= by; s.weight > 0 {
+			dst = append(dst, s)
+		}
+	}
+	return dst
+}
+
+// WithWords returns a model with the syntax of m and the content words of other: its nouns, names,
+// verbs, adjectives and adverbs. A word is replaced only by one that other uses in the same way, so
+// a verb keeps its own prepositions. Set phrases, and words that other has no match for, stay.
+func (m *Model) WithWords(other *Model) *Model {
+	return &Model{syntax: m.syntax, words: other.vocabulary()}
+}
+
+func (m *Model) vocabulary() []share {
+	if len(m.words) > 0 {
+		return m.words
+	}
+	return m.syntax
+}
+
+// sources returns each of m's texts once.
+func (m *Model) sources() []*source {
+	var sources []*source
+	for _, s := range slices.Concat(m.syntax, m.words) {
+		if !slices.Contains(sources, s.source) {
+			sources = append(sources, s.source)
+		}
+	}
+	return sources
+}
+
+// Report says how much of m's texts was used, and why the rest was left out.
+func (m *Model) Report() Report {
+	var sum Report
+	for _, src := range m.sources() {
+		for i, count := range src.report.counts() {
+			*sum.counts()[i] += *count
+		}
+	}
+	return sum
+}
+
+func (m *Model) loom(fidelity Fidelity) (*splice.Loom, error) {
+	return m.looms.get(fidelity, func() (*splice.Loom, error) {
+		texts := func(shares []share) (sources []splice.Source) {
+			for _, s := range shares {
+				sources = append(sources, splice.Source{Text: s.text, Weight: s.weight})
+			}
+			return sources
+		}
+		return splice.Compile(texts(m.syntax), texts(m.words), recipes[fidelity])
+	})
+}
+
+func (m *Model) guard(maxCopy int) (*markov.Guard, error) {
+	return m.guards.get(maxCopy, func() (*markov.Guard, error) {
+		var sentences []string
+		for _, src := range m.sources() {
+			// The parses differ from the text where it has entities or references to footnotes.
+			sentences = slices.Concat(sentences, src.written, src.text.Wordings())
+		}
+		return markov.NewGuard(maxCopy, slices.Values(sentences))
+	})
+}
+
+// A memo builds each value once. Its zero value is ready.
+type memo[K comparable, V any] struct {
+	mu     sync.Mutex
+	values map[K]func() (V, error)
+}
+
+func (m *memo[K, V]) get(key K, build func() (V, error)) (V, error) {
+	m.mu.Lock()
+	if m.values == nil {
+		m.values = map[K]func() (V, error){}
+	}
+	if m.values[key] == nil {
+		m.values[key] = sync.OnceValues(build)
+	}
+	value := m.values[key]
+	m.mu.Unlock()
+	return value()
+}
