@@ -1,0 +1,89 @@
+package casecheck
+
+import "slices"
+
+// editedSpan returns the part of paraphrase between what it shares with source at either end.
+func editedSpan(source, paraphrase string) Span {
+	s := Span{0, len(paraphrase)}
+	for s.Start < min(len(source), len(paraphrase)) && source[s.Start] == paraphrase[s.Start] {
+		s.Start++
+	}
+	for i := len(source); i > s.Start && s.End > s.Start && source[i-1] == paraphrase[s.End-1]; i-- {
+		s.End--
+	}
+	return s
+}
+
+func (s Span) touches(t Span) bool { return s != Span{} && s.Start <= t.End && t.Start <= s.End }
+
+func (it *item) written() Triple {
+	a := &it.clause.Arguments[it.argument]
+	return Triple{it.clause.Verb, a.Case, a.Noun}
+}
+
+// agreement counts the parts that two triples share.
+func agreement(a, b Triple) int {
+	return int(indicator(a.Verb == b.Verb) + indicator(a.Case == b.Case) + indicator(a.Noun == b.Noun))
+}
+
+// compare lists what a paraphrase changed. A new triple is paired with a vanished one that differs
+// from it in one part.
+func (m *Model) compare(source, paraphrase []Clause, edited Span) (w work) {
+	vanished := m.whole(source, nil).items
+	for _, it := range m.whole(paraphrase, nil).items {
+		if i := slices.IndexFunc(vanished, func(old item) bool {
+			return old.written() == it.written() && old.query.Case == it.query.Case && (old.query.withObject || !it.query.withObject || it.query.caseID != m.object)
+		}); i >= 0 {
+			vanished, w.vouchsafed = slices.Delete(vanished, i, i+1), true
+		} else {
+			w.items = append(w.items, it)
+		}
+	}
+
+	// An edit can sway the analysis of words that it left alone. Those are not its fault.
+	untouched := func(it item) bool {
+		a := &it.clause.Arguments[it.argument]
+		return !it.clause.VerbSpan.touches(edited) && !a.NounSpan.touches(edited) && !a.CaseSpan.touches(edited)
+	}
+	if touched := slices.DeleteFunc(slices.Clone(w.items), untouched); len(touched) > 0 {
+		w.items = touched
+	}
+	for i := range w.items {
+		it := &w.items[i]
+		if k := slices.IndexFunc(vanished, func(old item) bool {
+			return agreement(old.written(), it.written()) == 2 && old.query.verb != unknown
+		}); k >= 0 {
+			it.source = &vanished[k].query
+		}
+	}
+	for i := range paraphrase {
+		if c := &paraphrase[i]; m.mayHaveLost(c, source, edited) {
+			w.frames = append(w.frames, c)
+		}
+	}
+	return w
+}
+
+// mayHaveLost reports whether an edit may have left c short of an argument: it took one away, or
+// brought in a verb that needs more.
+func (m *Model) mayHaveLost(c *Clause, source []Clause, edited Span) bool {
+	known := false
+	for i := range source {
+		if old := &source[i]; old.Verb == c.Verb {
+			if known = true; old.filled() <= c.filled() {
+				return false
+			}
+		}
+	}
+	return known || !m.language.FreeArguments && c.VerbSpan.touches(edited)
+}
+
+// filled counts the arguments that have a noun.
+func (c *Clause) filled() (n int) {
+	for _, a := range c.Arguments {
+		if a.Noun != "" {
+			n++
+		}
+	}
+	return n
+}

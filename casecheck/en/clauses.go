@@ -1,0 +1,247 @@
+package en
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/phraseloom/phraseloom/casecheck"
+	"github.com/phraseloom/phraseloom/grammar/text"
+	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/realize/morph"
+)
+
+// The cases that position shows.
+const (
+	subject        = "nsubj"
+	object         = "obj"
+	indirectObject = "iobj"
+)
+
+// laterDoubt is roughly how often a parser is wrong to give the verb a prepositional phrase that
+// follows a noun.
+const laterDoubt = 0.2
+
+// Clauses returns the clauses of a sentence that is already parsed, in the order of their verbs.
+// Function tags, if the tree has them, keep "last night" from being taken for an object. Spans come
+// from tokens, one for each leaf; without them spans are empty.
+func Clauses(t *tree.Tree, tokens []text.Token) []casecheck.Clause {
+	w := walker{spans: map[*tree.Tree]casecheck.Span{}}
+	for i, leaf := range t.Leaves() {
+		if i < len(tokens) {
+			w.spans[leaf] = casecheck.Span{Start: tokens[i].Start, End: tokens[i].End}
+		}
+	}
+	w.walk(t, setting{})
+	return w.clauses
+}
+
+type walker struct {
+	spans   map[*tree.Tree]casecheck.Span
+	clauses []casecheck.Clause
+}
+
+// A setting is what the phrases above a verb say about it.
+type setting struct {
+	subject   *tree.Tree
+	auxiliary string // the lemma of the nearest one
+	gap       bool   // an argument may stand further up, as in "the book that I read"
+}
+
+func isVerb(t *tree.Tree) bool { return t.IsLeaf() && strings.HasPrefix(t.Label, "VB") }
+
+func is(category string) func(*tree.Tree) bool {
+	return func(t *tree.Tree) bool { return t.Category() == category }
+}
+
+func child(t *tree.Tree, match func(*tree.Tree) bool) *tree.Tree {
+	if i := slices.IndexFunc(t.Children, match); i >= 0 {
+		return t.Children[i]
+	}
+	return nil
+}
+
+func lemma(leaf *tree.Tree) string { return morph.Lemma(strings.ToLower(leaf.Word), leaf.Label) }
+
+func (w *walker) walk(t *tree.Tree, s setting) {
+	switch t.Category() {
+	case "S", "SQ", "SINV":
+		w.sentence(t, s)
+	case "VP":
+		w.verbPhrase(t, s)
+	case "SBAR", "SBARQ":
+		w.subordinate(t, s)
+	default:
+		var modified *tree.Tree
+		for _, c := range t.Children {
+			inner := setting{gap: t.Category() == "NP" || t.Category() == "ADJP" || t.Category() == "PRN"}
+			if t.Category() == "NP" && (is("VP")(c) || is("SBAR")(c)) {
+				inner.subject = modified
+			}
+			if w.walk(c, inner); is("NP")(c) {
+				modified = c
+			}
+		}
+	}
+}
+
+func (w *walker) sentence(t *tree.Tree, s setting) {
+	if i := slices.Index(t.Roles(), tree.Subject); i >= 0 {
+		s.subject = t.Children[i]
+	}
+	hasVerb := child(t, is("VP")) != nil
+	for _, c := range t.Children {
+		switch {
+		case isVerb(c):
+			s.auxiliary = lemma(c)
+		case is("VP")(c), !hasVerb && is("S")(c):
+			w.walk(c, s)
+		default:
+			w.walk(c, setting{})
+			// What is said, or an object, may come first: "Fine," he said.
+			s.gap = s.gap || c != s.subject && (c.Label == "''" || slices.Contains(c.FunctionTags(), "TPC") || c.Label == "S")
+		}
+	}
+}
+
+// subordinate hands the noun that a relative clause modifies on to a verb that lacks a subject.
+func (w *walker) subordinate(t *tree.Tree, s setting) {
+	inner := setting{gap: s.gap}
+	for _, c := range t.Children {
+		switch category := c.Category(); {
+		case category == "WHNP" && len(c.Children) == 1:
+			inner = setting{subject: s.subject, gap: true}
+		case category == "WHNP", category == "WHPP", category == "WHADJP", c.IsLeaf() && (c.Word == "as" || c.Word == "than"):
+			inner.gap = true
+		case category == "WHADVP":
+			inner.gap = true
+		}
+		w.walk(c, inner)
+	}
+}
+
+func (w *walker) verbPhrase(t *tree.Tree, s setting) {
+	verb := child(t, isVerb)
+	if child(t, is("VP")) != nil {
+		if verb != nil {
+			s.auxiliary = lemma(verb)
+		}
+		for i, c := range t.Children {
+			inner := s
+			if !is("VP")(c) {
+				inner = setting{}
+			} else if verb == nil && i+1 < len(t.Children) && child(t, is("CC")) != nil {
+				inner.gap = true // it may share what follows: "read and wrote books"
+			}
+			w.walk(c, inner)
+		}
+		return
+	}
+	for i, c := range t.Children {
+		if isVerb(c) && lemma(c) != "be" {
+			w.clause(c, t.Children[i+1:], s)
+		}
+	}
+	for _, c := range t.Children {
+		switch {
+		case is("ADJP")(c) && verb != nil && lemma(verb) == "be" && len(c.Children) > 0 && c.Children[0].Label == "VBN":
+			w.verbPhrase(c, setting{subject: s.subject, auxiliary: "be"})
+		case is("S")(c), is("SBAR")(c):
+			w.walk(c, setting{gap: s.gap})
+		default:
+			w.walk(c, setting{})
+		}
+	}
+}
+
+// clause records a main verb, given the phrases that follow it.
+func (w *walker) clause(verb *tree.Tree, rest []*tree.Tree, s setting) {
+	passive := verb.Label == "VBN" && s.auxiliary != "have" && (s.auxiliary != "" || s.subject == nil || s.gap) ||
+		verb.Label == "VBD" && s.auxiliary == "be"
+	c := casecheck.Clause{Verb: lemma(verb), VerbSpan: w.spans[verb], Open: s.gap || passive}
+	if c.Verb == "do" || c.Verb == "have" {
+		c.Open = c.Open || len(rest) == 0 || child(&tree.Tree{Children: rest}, is("NP")) == nil // "so do I"
+	}
+	var objects []int
+	for _, phrase := range rest {
+		switch phrase.Category() {
+		case "PRT", "RP":
+			c.Verb += " " + strings.ToLower(phrase.HeadLeaf().Word)
+		case "NP":
+			if a, ok := w.argument(object, phrase); ok && !adverbial(phrase) {
+				objects = append(objects, len(c.Arguments))
+				c.Arguments = append(c.Arguments, a)
+			} else {
+				c.Open = true
+			}
+		case "PP":
+			w.prepositional(&c, phrase, passive)
+		case "S", "SBAR", "SBARQ", "SQ", "ADJP", "UCP", "FRAG", "INTJ", "JJ", "``", ":":
+			c.Complement = c.Complement || !adverbial(phrase)
+		case "ADVP":
+			c.Complement = c.Complement || !strings.HasSuffix(phrase.HeadLeaf().Word, "ly")
+		}
+	}
+	if len(objects) == 2 {
+		c.Arguments[objects[0]].Case = indirectObject
+	}
+	if a, ok := w.argument(subject, s.subject); ok {
+		stranded := slices.IndexFunc(c.Arguments, func(a casecheck.Argument) bool { return a.Noun == "" })
+		switch {
+		case !passive:
+		case stranded >= 0: // "it was laughed at"
+			a.Case, a.CaseSpan = c.Arguments[stranded].Case, c.Arguments[stranded].CaseSpan
+			c.Arguments = slices.Delete(c.Arguments, stranded, stranded+1)
+		case len(objects) > 0:
+			a.Case = indirectObject
+		default:
+			a.Case = object
+		}
+		c.Arguments = slices.Insert(c.Arguments, 0, a)
+	}
+	w.clauses = append(w.clauses, c)
+}
+
+func adverbial(t *tree.Tree) bool {
+	return slices.ContainsFunc(t.FunctionTags(), func(tag string) bool {
+		return tag == "TMP" || tag == "ADV" || tag == "VOC" || tag == "EXT" || tag == "PRP" || tag == "MNR"
+	})
+}
+
+// prepositional adds a prepositional phrase to c. Two prepositions make one case, as in "out of".
+func (w *walker) prepositional(c *casecheck.Clause, pp *tree.Tree, passive bool) {
+	var words []string
+	var span casecheck.Span
+	var complement *tree.Tree
+	for phrases := pp.Children; len(phrases) > 0 && complement == nil; {
+		next := phrases[0]
+		switch phrases = phrases[1:]; {
+		case next.Label == "IN", next.Label == "TO", next.Label == "RP", isVerb(next) && len(words) == 0:
+			if len(words) == 0 {
+				span = w.spans[next]
+			}
+			words, span.End = append(words, strings.ToLower(next.Word)), w.spans[next].End
+		case is("PP")(next):
+			phrases = next.Children
+		case len(words) > 0:
+			complement = next
+		}
+	}
+	if len(words) == 0 || len(words) > 2 {
+		c.Open = true
+		return
+	}
+	name := strings.Join(words, " ")
+	a, ok := w.argument(name, complement)
+	if !ok && complement != nil {
+		c.Complement = true
+		return
+	}
+	if passive && name == "by" && ok && a.Class != actClass && a.Class != numberClass {
+		name = subject
+	}
+	a.Case, a.CaseSpan = name, span
+	if len(c.Arguments) > 0 {
+		a.Doubt = laterDoubt
+	}
+	c.Arguments = append(c.Arguments, a)
+}

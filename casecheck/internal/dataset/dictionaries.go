@@ -1,0 +1,198 @@
+package dataset
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/phraseloom/phraseloom/casecheck"
+)
+
+func newDictionary() *casecheck.Dictionary {
+	return &casecheck.Dictionary{Frames: map[string]map[string][]string{}, Classes: map[string][]string{}}
+}
+
+// allow lets a verb take a case with nouns of the given classes, or with any if there are none.
+func allow(d *casecheck.Dictionary, verb, name string, classes ...string) {
+	if d.Frames[verb] == nil {
+		d.Frames[verb] = map[string][]string{}
+	}
+	if old, ok := d.Frames[verb][name]; len(classes) == 0 || ok && len(old) == 0 {
+		d.Frames[verb][name] = nil
+	} else {
+		d.Frames[verb][name] = union(old, classes)
+	}
+}
+
+func union(a, b []string) []string { return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b)))) }
+
+// japaneseCases gives the JUMAN categories, by prefix, that any verb may take in a case. No free
+// dictionary has frames for each verb, so only を depends on the verb.
+var japaneseCases = map[string][]string{
+	"が": nil, "に": nil, "で": nil, "と": nil, "から": nil, "より": nil, "まで": nil,
+	"へ": {"場所", "組織・団体", "人"},
+}
+
+// JapaneseDictionary joins JUMAN's noun categories with the transitivity in EDICT and JUMAN.
+func (d Dir) JapaneseDictionary() (*casecheck.Dictionary, error) {
+	var tables [3][]Row
+	for i, name := range []string{"juman-nouns.tsv.gz", "edict-transitivity.tsv.gz", "juman-verb-pairs.tsv"} {
+		var err error
+		if tables[i], err = d.Table("data/japanese/" + name); err != nil {
+			return nil, err
+		}
+	}
+	dict := newDictionary()
+	for _, r := range tables[0] {
+		var classes []string
+		for class := range strings.SplitSeq(r["categories"]+";"+r["domains"], ";") {
+			if general, _, _ := strings.Cut(class, "-"); general != "" {
+				classes = append(classes, general, class)
+			}
+		}
+		canonical, _, _ := strings.Cut(r["canonical"], "/")
+		if last, _ := utf8.DecodeLastRuneInString(canonical); unicode.Is(unicode.Han, last) {
+			classes = append(classes, "〜"+string(last)) // a compound is a kind of its last character
+		}
+		dict.Classes[r["noun"]] = union(dict.Classes[r["noun"]], classes)
+	}
+	addVerb := func(verb string, transitive bool) {
+		for name, classes := range japaneseCases {
+			allow(dict, verb, name, classes...)
+		}
+		if transitive {
+			allow(dict, verb, "を")
+		} else {
+			allow(dict, verb, "を", "場所", "時間") // a path: 道を歩く
+		}
+	}
+	for _, r := range tables[1] {
+		ending := ""
+		if r["takes_suru"] == "1" {
+			ending = "する"
+		}
+		addVerb(r["word"]+ending, r["transitive"] == "1")
+		addVerb(r["reading"]+ending, r["transitive"] == "1")
+	}
+	for _, r := range tables[2] {
+		addVerb(r["verb"], strings.Contains(r["counterpart"], "自:"))
+	}
+	return dict, nil
+}
+
+// restrictions maps VerbNet's selectional restrictions to WordNet's classes.
+var restrictions = map[string][]string{
+	"animate": {"person", "animal", "people"}, "human": {"person", "people"}, "animal": {"animal"},
+	"organization": {"social_group"}, "concrete": {"physical_entity"}, "solid": {"physical_entity"},
+	"location": {"location", "structure", "geological_formation"}, "comestible": {"food"}, "body_part": {"body_part"},
+	"vehicle": {"conveyance"}, "machine": {"device"}, "garment": {"clothing"}, "substance": {"matter"},
+	"communication": {"communication"}, "currency": {"possession"}, "abstract": {"abstraction"},
+}
+
+var (
+	restriction = regexp.MustCompile(`\+(\w+)`)
+	// spatial stands for VerbNet's classes of prepositions, such as +path and +loc.
+	spatial = strings.Fields("in on at to into onto from through across along over under around toward towards off near behind")
+)
+
+// EnglishDictionary joins VerbNet's frames with the noun classes of the WordNet in the given folder.
+func (d Dir) EnglishDictionary(wordNet Dir) (*casecheck.Dictionary, error) {
+	members, err := d.Table("data/casecheck/verbnet-members.tsv")
+	if err != nil {
+		return nil, err
+	}
+	frames, err := d.Table("data/casecheck/verbnet-frames.tsv.gz")
+	if err != nil {
+		return nil, err
+	}
+	dict, syntaxes := newDictionary(), map[string][]string{}
+	for _, r := range frames {
+		syntaxes[r["class"]] = append(syntaxes[r["class"]], r["syntax"])
+	}
+	for _, r := range members {
+		for _, syntax := range syntaxes[r["class"]] {
+			allowFrame(dict, strings.ReplaceAll(r["verb"], "_", " "), syntax)
+		}
+	}
+	if dict.Classes, err = wordNet.nounClasses(); err != nil {
+		return nil, fmt.Errorf("%w (WordNet is in Debian's wordnet-base)", err)
+	}
+	return dict, nil
+}
+
+// allowFrame reads a frame such as "NP:Agent[+animate] VERB PREP:with|to NP:Theme".
+func allowFrame(d *casecheck.Dictionary, verb, syntax string) {
+	cases := []string{"nsubj"}
+	for part := range strings.FieldsSeq(syntax) {
+		switch kind, rest, _ := strings.Cut(part, ":"); {
+		case kind == "VERB":
+			cases = []string{"obj"}
+		case kind == "PREP" && (rest == "" || rest[0] == '['):
+			cases = spatial
+		case kind == "PREP":
+			rest, _, _ = strings.Cut(rest, "[")
+			cases = strings.Split(strings.NewReplacer("?", "", "_", " ").Replace(rest), "|")
+		case kind == "NP":
+			selection, syntactic, _ := strings.Cut(rest, "{")
+			if slices.Equal(cases, []string{"obj"}) && syntactic != "" && !strings.Contains(syntactic, "plural") && syntactic[0] == '+' {
+				return // a clause, not a noun
+			}
+			var classes []string
+			for _, m := range restriction.FindAllStringSubmatch(selection, -1) {
+				classes = append(classes, restrictions[m[1]]...)
+			}
+			for _, name := range cases {
+				allow(d, verb, name, classes...)
+			}
+			if slices.Equal(cases, []string{"obj"}) {
+				cases = []string{"iobj"} // a second noun makes the frame ditransitive
+			}
+		}
+	}
+}
+
+// nounClasses maps each noun to its commonest sense and all that stand above that, by first word.
+func (d Dir) nounClasses() (map[string][]string, error) {
+	data, err := d.Lines("data.noun")
+	if err != nil {
+		return nil, err
+	}
+	index, err := d.Lines("index.noun")
+	if err != nil {
+		return nil, err
+	}
+	names, parents := map[string]string{}, map[string][]string{}
+	for _, line := range data {
+		entry, _, _ := strings.Cut(line, "|")
+		if f := strings.Fields(entry); line[0] != ' ' {
+			names[f[0]] = f[4]
+			for i := 4; i+1 < len(f); i++ {
+				if f[i] == "@" || f[i] == "@i" {
+					parents[f[0]] = append(parents[f[0]], f[i+1])
+				}
+			}
+		}
+	}
+	classes := map[string][]string{}
+	for _, line := range index {
+		f := strings.Fields(line)
+		first := slices.IndexFunc(f[1:], func(s string) bool { return names[s] != "" })
+		if line[0] == ' ' || first < 0 {
+			continue
+		}
+		var found []string
+		for senses := f[first+1 : first+2 : first+2]; len(senses) > 0; senses = append(senses[1:], parents[senses[0]]...) {
+			if name := names[senses[0]]; name != "entity" {
+				found = append(found, name)
+			}
+		}
+		classes[f[0]] = union(found, nil)
+	}
+	for _, person := range strings.Fields("i you he she we they someone somebody everyone everybody anyone nobody <name>") {
+		classes[person] = classes["person"]
+	}
+	return classes, nil
+}

@@ -1,0 +1,71 @@
+// Package pipeline holds what the English and Japanese packages do alike.
+package pipeline
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/phraseloom/phraseloom/casecheck"
+	"github.com/phraseloom/phraseloom/internal/textio"
+)
+
+// MaxText is the most text, in bytes, that is checked at once. That is many pages; comparing two
+// texts takes time that grows with the square of their length.
+const MaxText = 64 << 10
+
+// Validate refuses text that an analyser would misread or take too long over.
+func Validate(text string) error {
+	if len(text) > MaxText {
+		return fmt.Errorf("the text has %d bytes; the limit is %d, so split it into sentences", len(text), MaxText)
+	}
+	if !utf8.ValidString(text) {
+		return errors.New("the text is not UTF-8")
+	}
+	if i := strings.IndexByte(text, 0); i >= 0 {
+		return fmt.Errorf("byte %d is NUL: this is binary data or UTF-16, not UTF-8 text", i)
+	}
+	return nil
+}
+
+// Embedded returns a function that loads an embedded file once. The file is checked by tests, so a
+// failure means a broken build.
+func Embedded[T any](data []byte, load func(io.Reader) (T, error)) func() T {
+	return sync.OnceValue(func() T {
+		v, err := load(bytes.NewReader(data))
+		if err != nil {
+			panic("casecheck: embedded model: " + err.Error())
+		}
+		return v
+	})
+}
+
+// Learn builds a checker from the lines of r.
+func Learn(ctx context.Context, x casecheck.Extractor, r io.Reader, o casecheck.Options) (*casecheck.Checker, error) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	checker, err := casecheck.Learn(ctx, x, func(yield func(string) bool) {
+		for line, err := range textio.Lines(r) {
+			if err == nil {
+				if err = Validate(line.Text); err != nil {
+					err = fmt.Errorf("line %d: %w", line.Number, err)
+				}
+			}
+			if err != nil {
+				cancel(err)
+			}
+			if err != nil || !yield(line.Text) {
+				return
+			}
+		}
+	}, o)
+	if err != nil && ctx.Err() != nil {
+		err = context.Cause(ctx)
+	}
+	return checker, err
+}

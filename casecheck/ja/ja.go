@@ -1,0 +1,56 @@
+// Package ja finds wrong verb-case-noun combinations in Japanese, with an embedded model.
+//
+// Cases are the particles が, を, に, で, と, から, へ, より and まで. Verbs are in dictionary form, a
+// サ変 verb with its する. A noun is the last word of its compound, with any suffix. A noun marked
+// only by は or も, and the arguments of passives and causatives, keep the particle that is written
+// and are judged in the role that fits best.
+//
+// Morphemes come from kagome with the IPA dictionary, which takes about a second to load on first use.
+package ja
+
+import (
+	"context"
+	_ "embed" // for the models
+	"io"
+
+	"github.com/phraseloom/phraseloom/casecheck"
+	"github.com/phraseloom/phraseloom/casecheck/internal/pipeline"
+	"github.com/phraseloom/phraseloom/casecheck/ja/internal/analysis"
+)
+
+var (
+	//go:embed ja.model
+	modelFile []byte
+	//go:embed attach.model
+	attachFile []byte
+
+	model      = pipeline.Embedded(modelFile, casecheck.Load)
+	attachment = pipeline.Embedded(attachFile, analysis.Load)
+)
+
+// Default returns a checker with the embedded model, which loads on the first call.
+func Default() *casecheck.Checker { return &casecheck.Checker{Model: model(), Extractor: Extractor{}} }
+
+// Language describes Japanese to a [casecheck.Builder].
+func Language() casecheck.Language {
+	return casecheck.Language{Subject: "が", Object: "を", FreeArguments: true}
+}
+
+// An Extractor finds the clauses of Japanese text. Its zero value is ready.
+type Extractor struct{}
+
+// Extract returns the clauses of one or more sentences. It refuses text that is not UTF-8 or is
+// longer than 64 KiB.
+func (Extractor) Extract(sentence string) ([]casecheck.Clause, error) {
+	if err := pipeline.Validate(sentence); err != nil {
+		return nil, err
+	}
+	return attachment().Extract(sentence), nil
+}
+
+// Learn builds a checker from raw text, with a sentence or a paragraph on each line. It sets the
+// options' Language.
+func Learn(ctx context.Context, text io.Reader, o casecheck.Options) (*casecheck.Checker, error) {
+	o.Language = Language()
+	return pipeline.Learn(ctx, Extractor{}, text, o)
+}

@@ -1,0 +1,177 @@
+package casecheck
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/phraseloom/phraseloom/internal/textio"
+)
+
+// A Label is a known verdict on a triple.
+type Label struct {
+	Triple
+	Wrong bool
+	Kind  Kind   // of a wrong triple: WrongCase, WrongNoun, or empty if that is not known
+	Fix   string // the case that mends it, if known
+}
+
+// labelColumns are the columns of a file that has no header.
+var labelColumns = []string{"verb", "case", "noun", "label", "fix"}
+
+var labelNames = map[string]Label{
+	"ok": {}, "bad": {Wrong: true}, "bad-case": {Wrong: true, Kind: WrongCase}, "bad-noun": {Wrong: true, Kind: WrongNoun},
+}
+
+// ReadLabels reads lines of tab-separated verb, case, noun, label and fix. The label is "ok",
+// "bad", "bad-case" or "bad-noun"; without one it is "bad", so a plain list of wrong triples
+// will do. The fix is optional, and "-" is none. A header line may name the columns in another
+// order and add others, which are ignored. Blank lines and lines that start with # are skipped.
+func ReadLabels(r io.Reader) ([]Label, error) {
+	labels, _, err := readLabels(r)
+	return labels, err
+}
+
+// readLabels also returns the columns that hold at the end of the file.
+func readLabels(r io.Reader) (labels []Label, columns []string, err error) {
+	columns = labelColumns
+	for line, err := range textio.Lines(r) {
+		if err != nil {
+			return nil, nil, err
+		}
+		if strings.TrimSpace(line.Text) == "" || strings.HasPrefix(line.Text, "#") {
+			continue
+		}
+		fields := strings.Split(line.Text, "\t")
+		names := make([]string, len(fields))
+		for i := range fields {
+			fields[i] = strings.TrimSpace(fields[i])
+			names[i] = strings.ToLower(fields[i])
+		}
+		if slices.Contains(names, "verb") && slices.Contains(names, "case") && slices.Contains(names, "noun") {
+			columns = names
+			continue
+		}
+		label, err := parseLabel(columns, fields)
+		if err != nil {
+			return nil, nil, fmt.Errorf("line %d: %w", line.Number, err)
+		}
+		labels = append(labels, label)
+	}
+	return labels, columns, nil
+}
+
+func parseLabel(columns, fields []string) (Label, error) {
+	if len(fields) > len(columns) && strings.Join(fields[len(columns):], "") != "" {
+		return Label{}, fmt.Errorf("%d columns, but only %d are named: %s", len(fields), len(columns), strings.Join(columns, ", "))
+	}
+	field := func(name string) string {
+		if i := slices.Index(columns, name); i >= 0 && i < len(fields) {
+			return fields[i]
+		}
+		return ""
+	}
+	l, ok := labelNames[cmp.Or(strings.ToLower(field("label")), "bad")]
+	if !ok {
+		return l, fmt.Errorf("unknown label %q: want ok, bad, bad-case or bad-noun", field("label"))
+	}
+	l.Triple = Triple{field("verb"), field("case"), field("noun")}
+	if fix := field("fix"); fix != "-" {
+		l.Fix = fix
+	}
+	return l, l.validate()
+}
+
+func (l Label) validate() error {
+	if l.Verb == "" || l.Case == "" || l.Noun == "" {
+		return errors.New("want a verb, a case and a noun, separated by tabs")
+	}
+	for _, word := range []string{l.Verb, l.Case, l.Noun, l.Fix} {
+		if !utf8.ValidString(word) {
+			return fmt.Errorf("%q is not UTF-8 text", word)
+		}
+		if strings.ContainsFunc(word, unicode.IsControl) || word != strings.TrimSpace(word) {
+			return fmt.Errorf("%q holds a control character or starts or ends with a space", word)
+		}
+	}
+	switch {
+	case strings.HasPrefix(l.Verb, "#"):
+		return fmt.Errorf("the verb %q would be read as a comment", l.Verb)
+	case !l.Wrong && (l.Kind != "" || l.Fix != ""):
+		return errors.New("a triple that is ok has no fault and no fix")
+	case l.Kind != "" && l.Kind != WrongCase && l.Kind != WrongNoun:
+		return fmt.Errorf("a label's kind is case or noun, not %q", l.Kind)
+	}
+	return nil
+}
+
+// line formats l under the given columns.
+func (l Label) line(columns []string) string {
+	name := "ok"
+	if l.Wrong {
+		name = strings.TrimSuffix("bad-"+string(l.Kind), "-")
+	}
+	values := map[string]string{"verb": l.Verb, "case": l.Case, "noun": l.Noun, "label": name, "fix": l.Fix}
+	fields := make([]string, len(columns))
+	for i, column := range columns {
+		fields[i] = cmp.Or(values[column], "-")
+	}
+	return strings.Join(fields, "\t") + "\n"
+}
+
+var labelHeader = strings.Join(labelColumns, "\t") + "\n"
+
+// WriteLabels writes a file for [ReadLabels]. If a label cannot be written, nothing is.
+func WriteLabels(w io.Writer, labels []Label) error {
+	for i, l := range labels {
+		if err := l.validate(); err != nil {
+			return fmt.Errorf("label %d: %w", i+1, err)
+		}
+	}
+	buffered := bufio.NewWriter(w)
+	buffered.WriteString(labelHeader)
+	for _, l := range labels {
+		buffered.WriteString(l.line(labelColumns))
+	}
+	return buffered.Flush()
+}
+
+// AppendLabel adds a line to the UTF-8 labels file at path, creating it if need be, and syncs it
+// to disk, so that an interrupted labelling session loses nothing.
+func AppendLabel(path string, l Label) error {
+	if err := l.validate(); err != nil {
+		return err
+	}
+	old, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if !utf8.Valid(old) {
+		return fmt.Errorf("%s: labels can be added only to a file of plain UTF-8 text", path)
+	}
+	_, columns, err := readLabels(strings.NewReader(string(old)))
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	var text string
+	if len(old) > 0 && old[len(old)-1] != '\n' {
+		text = "\n"
+	}
+	if len(old) == 0 || !slices.Contains(columns, "label") || !slices.Contains(columns, "fix") {
+		text, columns = text+labelHeader, labelColumns
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = f.WriteString(text + l.line(columns))
+	return errors.Join(err, f.Sync(), f.Close())
+}

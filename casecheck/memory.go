@@ -1,0 +1,131 @@
+package casecheck
+
+import (
+	"math"
+	"slices"
+)
+
+// A remembered label is one that a model holds.
+type remembered struct {
+	Label
+	source   Triple // what the triple was paraphrased from, if known
+	decisive bool   // it settles its own triple, whatever the sentence
+
+	noun     int32
+	expected [numModes]float64 // the error score that the corpus alone gives it
+}
+
+// A memory holds labels, indexed by their words.
+type memory struct {
+	all            []remembered
+	byVerb, byNoun map[string][]int
+}
+
+func (m *Model) remember(labels []remembered) *memory {
+	mem := &memory{slices.Clone(labels), map[string][]int{}, map[string][]int{}}
+	for i := range mem.all {
+		l := &mem.all[i]
+		q, source := m.tripleQuery(l.Triple), m.tripleQuery(l.source)
+		l.noun, l.expected = q.noun, [numModes]float64{0.25, 0.25}
+		if q.verb != unknown {
+			p := m.corpusScore(&q, nil).either()
+			l.expected = [numModes]float64{p, p}
+			if source.verb != unknown {
+				l.expected[withSource] = m.corpusScore(&q, &source).either()
+			}
+		}
+		mem.byVerb[l.Verb] = append(mem.byVerb[l.Verb], i)
+		mem.byNoun[l.Noun] = append(mem.byNoun[l.Noun], i)
+	}
+	return mem
+}
+
+// WithLabels returns a model that also holds the given labels. Nothing is retrained. A label
+// settles its own triple, the later of two winning, and sways the triples that resemble it.
+func (m *Model) WithLabels(labels ...Label) *Model {
+	all := slices.Clone(m.labels.all)
+	for _, l := range labels {
+		all = append(all, remembered{Label: l, decisive: true})
+	}
+	out := *m
+	out.labels = m.remember(all)
+	return &out
+}
+
+// Labels returns the labels that the model holds, oldest first.
+func (m *Model) Labels() []Label {
+	labels := make([]Label, len(m.labels.all))
+	for i, l := range m.labels.all {
+		labels[i] = l.Label
+	}
+	return labels
+}
+
+// ruling returns the label that settles t, or nil.
+func (mem *memory) ruling(t Triple) *Label {
+	for _, i := range slices.Backward(mem.byVerb[t.Verb]) {
+		if l := &mem.all[i]; l.decisive && l.Triple == t {
+			return &l.Label
+		}
+	}
+	return nil
+}
+
+// The groups of labels that bear on a triple.
+const (
+	sameSlot    = iota
+	similarNoun // in the same slot, weighted by likeness
+	sameVerb
+	sameNoun
+	sameRule // one word was replaced by the same other word
+	numEffects
+)
+
+// effects says, for each group, how far its labels are worse than the corpus made them out to be:
+// one Newton step on the log odds of an error, from a prior at zero.
+type effects [numEffects]float64
+
+func (m *Model) effects(q, source *query, skip int) (out effects) {
+	var surprise, information effects
+	add := func(group int, l *remembered, weight float64) {
+		p := l.expected[modeOf(source)]
+		surprise[group] += weight * (indicator(l.Wrong) - p)
+		information[group] += weight * p * (1 - p)
+	}
+	for _, i := range m.labels.byVerb[q.Verb] {
+		l := &m.labels.all[i]
+		if i == skip {
+			continue
+		}
+		add(sameVerb, l, 1)
+		if l.Case != q.Case {
+			continue
+		}
+		add(sameSlot, l, 1)
+		if q.noun != unknown && l.noun != unknown {
+			add(similarNoun, l, math.Exp(3*(m.vectors.nouns[q.noun].cosine(&m.vectors.nouns[l.noun])-1)))
+		}
+		if source != nil && source.Verb != q.Verb && l.source.Verb == source.Verb {
+			add(sameRule, l, 1)
+		}
+	}
+	for _, i := range m.labels.byNoun[q.Noun] {
+		if l := &m.labels.all[i]; i != skip && l.source.Noun != l.Noun && l.Kind != WrongCase {
+			add(sameNoun, l, 1)
+			if source != nil && source.Noun != q.Noun && l.source.Noun == source.Noun {
+				add(sameRule, l, 1)
+			}
+		}
+	}
+	for g := range out {
+		out[g] = surprise[g] / (information[g] + 0.5)
+	}
+	return out
+}
+
+func modeOf(source *query) mode {
+	if source == nil {
+		return withoutSource
+	}
+	return withSource
+}
