@@ -68,8 +68,8 @@ var (
 // partSlot returns the slot of the first part with a role.
 func partSlot(r role) slot {
 	put := func(c Clause, p Phrase) Clause {
-		c.parts.list = slices.Clone(c.parts.list)
-		c.parts.list[slices.IndexFunc(c.parts.list, func(p part) bool { return p.role == r })].phrase = p
+		c.parts = c.parts.without(0) // a copy, which is ours to change
+		c.parts.get(r).phrase = p
 		return c
 	}
 	return slot{func(c Clause) Phrase { return c.parts.get(r).phrase }, put, r}
@@ -88,7 +88,7 @@ func (s slot) merge(clauses []Clause) (merged []Clause) {
 			}
 			isSubject := s.role == pick(c.is(recipientPassive), recipientRole, pick(c.is(passive), objectRole, subjectRole))
 			// "Not A and B" would deny only the pair.
-			denied := (&layout{Clause: &c}).isNegative() && !isSubject
+			denied := (&layout{Clause: c}).isNegative() && !isSubject
 			c = s.put(c, Join(pick(denied, "or", "and"), items...))
 			if n, ok := c.parts.get(predicateRole).phrase.(NounPhrase); ok && isSubject && n.determiner == "a" {
 				c = c.Predicate(pluralized(n)) // "Ann and Bob are doctors"
@@ -109,8 +109,8 @@ func (c *Clause) surfaceSubject() Phrase {
 // isPlain reports whether a clause is a statement or a command that opens with its subject.
 func (c *Clause) isPlain() bool {
 	var l layout
-	l.Clause, l.subject, l.object = c, c.subject, c.object
-	l.recipient, l.predicate = c.parts.get(recipientRole).phrase, c.parts.get(predicateRole).phrase
+	l.Clause, l.subject, l.object = *c, c.subject, c.object
+	l.recipient = c.parts.get(recipientRole).phrase
 	return c.question == 0 && !c.parts.has(frontRole|beforeRole) && !c.is(quotedSpeech) && !l.move(isWh)
 }
 
@@ -127,7 +127,7 @@ func shareSubject(run []Clause) Phrase {
 		return sharedSubject(run)
 	}
 	// "Ann washed the cup" and "Ann dried the cup" are "Ann washed and dried the cup".
-	oneObject := first.is(passive) || !slices.ContainsFunc(run, func(c Clause) bool { return !same(c.object, first.object) || c.parts.roles&^modalRole != 0 })
+	oneObject := first.is(passive) || !slices.ContainsFunc(run, func(c Clause) bool { return !same(c.object, first.object) || c.parts.has(^modalRole) })
 	verbs := make([]Phrase, len(run))
 	for i, c := range run {
 		verbs[i] = Clause{verb: c.verb, object: pick(oneObject, nil, c.object), parts: c.parts.without(modalRole)}

@@ -1,7 +1,5 @@
 package realize
 
-import "slices"
-
 // A setting is how a clause stands to what is around it.
 type setting uint8
 
@@ -18,12 +16,13 @@ const (
 
 // A layout is a clause with its phrases in their surface roles.
 type layout struct {
-	*Clause
+	Clause
 	subject, object, recipient, predicate, agent Phrase
 
-	moved     role // what was moved to the front, if anything
-	movedPart int  // which part, if that is an adverb or a preposition's object
+	moved     role  // what was moved to the front, if anything
+	movedPart *part // which part, if that is an adverb or a preposition's object
 	movedItem Phrase
+	adverbs   class // the positions that hold adverbs
 	verbs     verbGroup
 }
 
@@ -46,8 +45,8 @@ func (c Clause) write(w *writer, at place) {
 }
 
 func (w *writer) arrange(l *layout, c *Clause) {
-	l.Clause, l.subject, l.object = c, c.subject, c.object
-	for _, p := range c.parts.list {
+	l.Clause, l.subject, l.object = *c, c.subject, c.object
+	for p := range c.parts.all() {
 		switch {
 		case p.role&(recipientRole|predicateRole|complementRole) != 0 && p.phrase == nil:
 			w.fail("%q has a nil phrase", c.verb)
@@ -81,6 +80,9 @@ func (w *writer) clause(c *Clause, s setting) {
 	}
 	var l layout
 	w.arrange(&l, c)
+	if c.parts.has(modifierRole) {
+		l.findAdverbs()
+	}
 	relative := s == restrictive || s == supplemental
 	if relative && l.subject == nil && !c.is(nonFinite) {
 		l.subject = Gap()
@@ -95,7 +97,7 @@ func (w *writer) clause(c *Clause, s setting) {
 	} else if c.is(imperative) {
 		w.subject = Pronoun("you")
 	}
-	if !relative {
+	if !relative && c.parts.has(frontRole|beforeRole) {
 		w.openings(c)
 	}
 	inverted := w.opener(&l, s)
@@ -119,10 +121,7 @@ func (w *writer) clause(c *Clause, s setting) {
 }
 
 func (w *writer) openings(c *Clause) {
-	if !c.parts.has(frontRole | beforeRole) {
-		return
-	}
-	for _, p := range c.parts.list {
+	for p := range c.parts.all() {
 		if p.role == frontRole {
 			if front, ok := p.phrase.(Clause); ok {
 				w.clause(&front, introduced)
@@ -136,7 +135,7 @@ func (w *writer) openings(c *Clause) {
 }
 
 func (w *writer) subordinates(c *Clause, r role) {
-	for _, p := range c.parts.list {
+	for p := range c.parts.all() {
 		if p.role == r {
 			w.commaDue = w.commaDue || r == afterRole && is(p.word, contrastive)
 			w.word(p.word)
@@ -244,18 +243,22 @@ func (w *writer) subjectAndOperator(l *layout, inverted, subjectWritten bool) {
 		}
 	}
 	if inverted {
-		w.operator(operator, l.fronts() && (!g.mainIsBe || !isPronoun(l.subject)) && (operator == "is" || operator == "has"))
+		w.operator(operator, w.style.Contract && l.fronts() && (!g.mainIsBe || !isPronoun(l.subject)) && (operator == "is" || operator == "has"))
 	}
 	if l.moved != subjectRole && !subjectWritten {
 		w.phrase(l.subject, asSubject)
 	}
-	// "Probably" stands before a negative: "is probably not", but "probably does not".
-	early := g.negated && !inverted && (!not || operator == "can" || operator[0] == 'd')
-	if early || operator == "" {
-		w.parentheticals(l)
+	// "Probably" stands before a negative: "is probably not", but "probably does not". A stressed
+	// "be" follows all its adverbs: "she often is".
+	var early class
+	if g.negated && !inverted && (!not || operator == "can" || operator[0] == 'd') {
+		early = sentenceAdverb
+	} else if l.adverbs != 0 && !inverted && !g.negated && l.stranded() {
+		early = sentenceAdverb | midAdverb
 	}
-	if early || l.stranded() && !inverted && !g.negated {
-		w.adverbs(l, pick(early, sentenceAdverb, sentenceAdverb|midAdverb))
+	if early != 0 || operator == "" {
+		w.parentheticals(l)
+		w.adverbs(l, early)
 	}
 	switch {
 	case inverted || operator == "":
@@ -265,23 +268,20 @@ func (w *writer) subjectAndOperator(l *layout, inverted, subjectWritten bool) {
 	default:
 		w.operator(operator, w.style.Contract && !subjectWritten && hostsClitic(l.subject, operator) && (not || !l.stranded()))
 	}
-	if !early && operator != "" {
+	if early == 0 && operator != "" {
 		w.parentheticals(l)
 	}
-	placed := l.stranded() && !inverted && !g.negated
-	if !early && !placed {
-		w.adverbs(l, sentenceAdverb)
-	}
+	w.adverbs(l, sentenceAdverb&^early)
 	if not {
 		w.word("not")
 	}
-	w.middleVerbs(l, !placed)
+	w.middleVerbs(l, midAdverb&^early)
 }
 
-// operator writes an operator, in its short form if the style and the place allow.
+// operator writes an operator, in its short form if that is wanted and there is one.
 func (w *writer) operator(operator string, contract bool) {
-	if short := clitic(operator); contract && w.style.Contract && short != "" && !w.commaDue {
-		w.text = append(w.text, short...)
+	if contract && !w.commaDue && clitic(operator) != "" {
+		w.text = append(w.text, clitic(operator)...)
 	} else {
 		w.word(operator)
 	}
@@ -291,7 +291,7 @@ func (w *writer) operator(operator string, contract bool) {
 func hostsClitic(subject Phrase, operator string) bool {
 	n, ok := subject.(NounPhrase)
 	switch {
-	case !ok || n.parts.roles != 0 || n.flags&standsAlone != 0 || n.referent == refOne:
+	case !ok || !n.parts.empty() || n.flags&standsAlone != 0 || n.referent == refOne:
 		return false
 	case n.head == "it" || n.head == "that" || n.kind == thereKind || n.kind == whoKind || n.kind == whatKind:
 		return operator == "is" || operator == "has" || operator == "will" && n.kind != whatKind
@@ -302,16 +302,14 @@ func hostsClitic(subject Phrase, operator string) bool {
 // stranded reports whether the clause ends in a finite "be", which is then stressed.
 func (l *layout) stranded() bool {
 	return l.verbs.mainIsBe && (l.predicate == nil || l.moved == predicateRole) && (l.object == nil || l.moved == objectRole) &&
-		!l.parts.has(prepRole|complementRole) && !slices.ContainsFunc(l.parts.list, func(p part) bool {
-		return p.role == modifierRole && !is(p.word, midAdverb|sentenceAdverb)
+		!l.parts.has(prepRole|complementRole) && !l.parts.contains(func(p *part) bool {
+		return p.role == modifierRole && !is(p.plainWord(), midAdverb|sentenceAdverb)
 	})
 }
 
 // middleVerbs writes the adverbs and auxiliaries between the operator and the main verb.
-func (w *writer) middleVerbs(l *layout, adverbs bool) {
-	if adverbs {
-		w.adverbs(l, midAdverb)
-	}
+func (w *writer) middleVerbs(l *layout, adverbs class) {
+	w.adverbs(l, adverbs)
 	for _, word := range l.verbs.rest[:l.verbs.n] {
 		w.word(word)
 	}
@@ -359,14 +357,17 @@ func (w *writer) tenselessSubject(l *layout, s setting) {
 		w.adverbs(l, midAdverb)
 		w.word("to")
 	}
-	w.middleVerbs(l, !l.is(infinitive))
+	w.middleVerbs(l, pick(l.is(infinitive), 0, midAdverb))
 }
 
 func (w *writer) parentheticals(l *layout) {
-	if !l.parts.has(parentheticalRole) {
-		return
+	if l.parts.has(parentheticalRole) {
+		w.writeParentheticals(l)
 	}
-	for _, p := range l.parts.list {
+}
+
+func (w *writer) writeParentheticals(l *layout) {
+	for p := range l.parts.all() {
 		if p.role == parentheticalRole {
 			w.commaDue = true
 			w.clauses(p.phrase, introduced)

@@ -26,7 +26,7 @@ func (m *Modifier) writeHead(w *writer) {
 		w.openQuote()
 	}
 	enough := false
-	for _, p := range m.parts.list {
+	for p := range m.parts.all() {
 		switch {
 		case p.role != modifierRole:
 		case p.word == "enough":
@@ -40,8 +40,10 @@ func (m *Modifier) writeHead(w *writer) {
 	form := [...]lexicon.Form{comparative: lexicon.Comparative, superlative: lexicon.Superlative}[m.degree]
 	if m.word == "little" && !m.adverb && m.degree != positive {
 		w.word(w.inflect("small", form)) // "less" would measure an amount
-	} else {
+	} else if w.articleEnd != 0 { // "an easier", but "a more expensive"
 		w.word(w.inflect(m.word, form))
+	} else {
+		w.inflected(m.word, form)
 	}
 	if enough {
 		w.word("enough")
@@ -52,7 +54,7 @@ func (m *Modifier) writeHead(w *writer) {
 }
 
 func (m *Modifier) writeTail(w *writer) {
-	w.prepositionals(&m.parts)
+	w.prepositionals(m.parts)
 	if m.parts.has(complementRole) {
 		w.phrase(m.parts.get(complementRole).phrase, asObject)
 	}
@@ -64,7 +66,7 @@ func (m *Modifier) followsNoun() bool {
 }
 
 // adjectiveClass returns the class that orders an adjective among others.
-func adjectiveClass(p part) class {
+func adjectiveClass(p *part) class {
 	word := p.word
 	switch m := p.phrase.(type) {
 	case Modifier:
@@ -74,7 +76,7 @@ func adjectiveClass(p part) class {
 		word = m.word
 	case Coordination:
 		if len(m.items) > 0 {
-			return adjectiveClass(part{phrase: m.items[0]})
+			return adjectiveClass(&part{phrase: m.items[0]})
 		}
 	}
 	if word != "" && word[0]-'A' < 26 {
@@ -99,16 +101,16 @@ func adjectiveClass(p part) class {
 
 // adjectives writes the adjectives that stand before a noun, in their natural order. Commas part
 // those of one class, which are equals.
-func (w *writer) adjectives(all []part) {
-	var room [4]part
+func (w *writer) adjectives(of parts) {
+	var room [4]*part
 	before := room[:0]
-	for _, p := range all {
+	for p := range of.all() {
 		if m, ok := p.phrase.(Modifier); p.role == modifierRole && (!ok || !m.followsNoun()) {
 			before = append(before, p)
 		}
 	}
 	if len(before) > 1 {
-		slices.SortStableFunc(before, func(a, b part) int { return cmp.Compare(adjectiveClass(a), adjectiveClass(b)) })
+		slices.SortStableFunc(before, func(a, b *part) int { return cmp.Compare(adjectiveClass(a), adjectiveClass(b)) })
 	}
 	for i, p := range before {
 		if i > 0 {
@@ -126,14 +128,14 @@ func (w *writer) adjectives(all []part) {
 		case Modifier:
 			m.writeHead(w)
 		default:
-			m.write(w, asObject)
+			w.phrase(m, asObject)
 		}
 	}
 }
 
 // adjectiveTails writes what adjectives leave until after their noun: "a wider pond than that".
-func (w *writer) adjectiveTails(all []part) {
-	for _, p := range all {
+func (w *writer) adjectiveTails(of parts) {
+	for p := range of.all() {
 		if m, ok := p.phrase.(Modifier); ok && p.role == modifierRole {
 			if m.followsNoun() {
 				m.writeHead(w)

@@ -59,14 +59,14 @@ func (w *writer) referentOfNoun(n *NounPhrase) referent {
 	case n.kind == pronounKind:
 		return n.personal()
 	case n.kind == gapKind:
-		return w.antecedent.referent
+		return w.referentOfNoun(&w.antecedent.noun)
 	case n.kind == selfKind:
 		return w.subjectReferent()
 	case n.kind == groupKind && demandOf(n.determiner) == wantsSingular:
 		return refIt
 	case n.flags&asPronoun != 0:
 		return w.pronounFor(n)
-	case n.kind == commonKind && n.head == "one" && n.determiner == "" && n.parts.roles == 0 && n.flags == 0:
+	case n.kind == commonKind && n.head == "one" && n.determiner == "" && n.parts.empty() && n.flags == 0:
 		return refOne
 	case n.kind == commonKind && (n.determiner != "the" || n.parts.has(prepRole)):
 		c := classOf(n.head)
@@ -95,8 +95,8 @@ func (n *NounPhrase) personal() referent {
 func (w *writer) pronounOf(p Phrase) referent {
 	switch p := p.(type) {
 	case NounPhrase:
-		if p.kind == gapKind && w.antecedent.noun != nil {
-			return w.pronounFor(w.antecedent.noun)
+		if p.kind == gapKind && w.antecedent.present {
+			return w.pronounFor(&w.antecedent.noun)
 		}
 		if r := w.referentOfNoun(&p); r != refIt || p.kind == pronounKind {
 			return r
@@ -141,7 +141,7 @@ func (w *writer) genderOf(n *NounPhrase) Gender {
 	case whoKind:
 		return Epicene
 	case gapKind:
-		return pick(w.antecedent.person, Epicene, Neuter)
+		return w.genderOf(&w.antecedent.noun)
 	case groupKind:
 		return pick(w.isPerson(n.parts.get(headRole).phrase), Epicene, Neuter)
 	case nameKind:
@@ -225,7 +225,7 @@ func (n NounPhrase) write(w *writer, at place) {
 
 // writeNoun writes a phrase that is no pronoun, and reports whether it is plural.
 func (n *NounPhrase) writeNoun(w *writer, at place) bool {
-	if n.parts.roles == 0 && n.flags == 0 && (n.determiner == "the" || n.determiner == "") && at.pronounCase <= accusative {
+	if n.parts.empty() && n.flags == 0 && (n.determiner == "the" || n.determiner == "") && at.pronounCase <= accusative {
 		if n.determiner != "" {
 			w.word("the")
 		}
@@ -244,16 +244,16 @@ func (n *NounPhrase) writeNoun(w *writer, at place) bool {
 	}
 	adjectivesFollow := n.parts.has(modifierRole) && n.determiner == "" && is(n.head, indefinite)
 	if n.parts.has(modifierRole) && !adjectivesFollow {
-		w.adjectives(n.parts.list)
+		w.adjectives(n.parts)
 	}
-	for _, p := range n.parts.list {
+	for p := range n.parts.all() {
 		if p.role == compoundRole {
 			w.word(p.word)
 		}
 	}
 	n.writeHead(w, num)
 	if adjectivesFollow {
-		w.adjectives(n.parts.list)
+		w.adjectives(n.parts)
 	}
 	if n.parts.has(ownerRole) && !ownerFirst {
 		w.word("of")
@@ -273,7 +273,7 @@ func (n *NounPhrase) writeDeterminer(w *writer, num nounNumber) {
 		switch {
 		case n.hasSuperlative():
 			w.word("the")
-		case num.mass && n.parts.roles != 0 && !w.uncountable(n.head): // a kind of it: "a rare wood"
+		case num.mass && !n.parts.empty() && !w.uncountable(n.head): // a kind of it: "a rare wood"
 			w.article()
 		case !n.parts.has(countRole) && agreeingDeterminer(word, num.plural, num.mass) != "":
 			w.article()
@@ -284,7 +284,7 @@ func (n *NounPhrase) writeDeterminer(w *writer, num nounNumber) {
 }
 
 func (n *NounPhrase) hasSuperlative() bool {
-	for _, p := range n.parts.list {
+	for p := range n.parts.all() {
 		if m, ok := p.phrase.(Modifier); ok && p.role == modifierRole && m.degree == superlative {
 			return true
 		}
@@ -318,7 +318,7 @@ func (n *NounPhrase) writeHead(w *writer, num nounNumber) {
 		if n.flags&isPlural != 0 {
 			group = pluralized(group)
 		}
-		group.write(w, asObject)
+		w.phrase(group, asObject)
 	case num.inflect:
 		w.inflected(n.head, lexicon.Plural)
 	default:
@@ -331,17 +331,17 @@ func (n *NounPhrase) writeHead(w *writer, num nounNumber) {
 
 // writeTail writes what follows the head: first what narrows it, then what stands between commas.
 func (n *NounPhrase) writeTail(w *writer) {
-	if n.parts.roles == 0 {
+	if n.parts.empty() {
 		return
 	}
-	w.adjectiveTails(n.parts.list)
-	w.prepositionals(&n.parts)
+	w.adjectiveTails(n.parts)
+	w.prepositionals(n.parts)
 	for _, r := range [...]role{complementRole, relativeRole, appositiveRole, nonrestrictiveRole} {
 		if !n.parts.has(r) {
 			continue
 		}
 		again := false
-		for _, p := range n.parts.list {
+		for p := range n.parts.all() {
 			if p.role != r {
 				continue
 			}

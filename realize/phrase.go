@@ -1,7 +1,7 @@
 package realize
 
 import (
-	"slices"
+	"iter"
 	"time"
 )
 
@@ -59,44 +59,91 @@ const (
 // A part is an optional piece of a phrase: a word, a phrase, or a word that introduces a phrase.
 type part struct {
 	role   role
+	roles  role // of the whole list, if this is its first part
 	word   string
 	phrase Phrase
+	next   *part
 }
 
-// parts is an immutable list of parts, in the order in which they were given.
-type parts struct {
-	list  []part
-	roles role
+// parts is an immutable list of parts, in the order in which they were given. It is one pointer
+// wide because phrases are copied and boxed far more often than they gain a part.
+type parts struct{ first *part }
+
+func (p parts) all() iter.Seq[*part] {
+	return func(yield func(*part) bool) {
+		for at := p.first; at != nil && yield(at); at = at.next {
+		}
+	}
+}
+
+// edited returns a copy of p without the parts of one role, and with extra if that has a role.
+func (p parts) edited(drop role, extra part) parts {
+	size := 1
+	for range p.all() {
+		size++
+	}
+	list := make([]part, 0, size)
+	for at := range p.all() {
+		if at.role != drop {
+			list = append(list, part{role: at.role, word: at.word, phrase: at.phrase})
+		}
+	}
+	if extra.role != 0 {
+		list = append(list, extra)
+	}
+	for i := range list {
+		list[0].roles |= list[i].role
+		if i > 0 {
+			list[i-1].next = &list[i]
+		}
+	}
+	if len(list) == 0 {
+		return parts{}
+	}
+	return parts{&list[0]}
 }
 
 func (p parts) with(r role, word string, phrase Phrase) parts {
-	return parts{append(slices.Clip(p.list), part{r, word, phrase}), p.roles | r}
+	if p.first == nil {
+		return parts{&part{role: r, roles: r, word: word, phrase: phrase}}
+	}
+	return p.edited(0, part{role: r, word: word, phrase: phrase})
 }
 
-func (p parts) without(r role) parts {
-	if p.roles&r == 0 {
-		return p
-	}
-	return parts{slices.DeleteFunc(slices.Clone(p.list), func(p part) bool { return p.role&r != 0 }), p.roles &^ r}
-}
+func (p parts) without(r role) parts { return p.edited(r, part{}) }
 
 // set is like with, for a role that a phrase has only once.
 func (p parts) set(r role, word string, phrase Phrase) parts {
-	return p.without(r).with(r, word, phrase)
+	if p.has(r) {
+		p = p.without(r)
+	}
+	return p.with(r, word, phrase)
 }
 
-func (p *parts) has(r role) bool { return p.roles&r != 0 }
+func (p parts) empty() bool { return p.first == nil }
 
-// get returns the first part with the role, or the zero part.
-func (p *parts) get(r role) part {
-	if p.has(r) {
-		for i := range p.list {
-			if p.list[i].role == r {
-				return p.list[i]
-			}
+func (p parts) has(r role) bool { return p.first != nil && p.first.roles&r != 0 }
+
+// noPart stands in for a part that is absent. Nothing may change it.
+var noPart part
+
+// get returns the first part with the role, or an empty part.
+func (p parts) get(r role) *part {
+	for at := p.first; at != nil; at = at.next {
+		if at.role == r {
+			return at
 		}
 	}
-	return part{}
+	return &noPart
+}
+
+func (p parts) contains(wanted func(*part) bool) bool {
+	for at := range p.all() {
+		if wanted(at) {
+			return true
+		}
+	}
+	return false
 }
 
 // Text is a phrase that is written as it is. As a subject it is singular.

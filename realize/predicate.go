@@ -1,28 +1,31 @@
 package realize
 
 import (
-	"slices"
-
 	"github.com/phraseloom/phraseloom/realize/internal/lexicon"
 )
 
-// mannerAdverb is the position of an adverb of none of the listed classes: after the object.
-const mannerAdverb class = 0
-
-// adverbs writes the adverbs that belong in a position.
-func (w *writer) adverbs(l *layout, positions class) {
-	if !l.parts.has(modifierRole) {
-		return
+func (l *layout) findAdverbs() {
+	for p := range l.parts.all() {
+		if p.role == modifierRole {
+			l.adverbs |= l.adverbPosition(p.plainWord())
+		}
 	}
-	for i, p := range l.parts.list {
-		if p.role != modifierRole || l.moved == modifierRole && l.movedPart == i {
+}
+
+// adverbs writes the adverbs that belong in some positions.
+func (w *writer) adverbs(l *layout, positions class) {
+	if l.adverbs&positions != 0 {
+		w.writeAdverbs(l, positions)
+	}
+}
+
+func (w *writer) writeAdverbs(l *layout, positions class) {
+	for p := range l.parts.all() {
+		if p.role != modifierRole || l.moved == modifierRole && l.movedPart == p {
 			continue
 		}
-		word := p.word
-		if m, ok := p.phrase.(Modifier); ok && m.degree == positive && m.parts.roles == 0 {
-			word = m.word
-		}
-		if position := l.adverbPosition(word); position != positions && position&positions == 0 {
+		word := p.plainWord()
+		if l.adverbs&^positions != 0 && l.adverbPosition(word)&positions == 0 {
 			continue
 		}
 		if word == "never" && l.is(negated) {
@@ -31,9 +34,17 @@ func (w *writer) adverbs(l *layout, positions class) {
 		if p.phrase == nil {
 			w.word(p.word)
 		} else {
-			p.phrase.write(w, asObject)
+			w.phrase(p.phrase, asObject)
 		}
 	}
+}
+
+// plainWord returns the word of a modifier that is no more than one, or else "".
+func (p *part) plainWord() string {
+	if m, ok := p.phrase.(Modifier); ok && m.degree == positive && m.parts.empty() {
+		return m.word
+	}
+	return p.word
 }
 
 func (l *layout) adverbPosition(word string) class {
@@ -65,7 +76,7 @@ func (w *writer) predicate(l *layout) {
 	default:
 		w.inflected(l.verb, l.verbs.form)
 	}
-	if l.parts.roles == 0 && l.agent == nil {
+	if l.parts.empty() && l.agent == nil {
 		w.unlessMoved(l, objectRole, l.object, asObject)
 		return
 	}
@@ -97,15 +108,12 @@ func (l *layout) tellsOfBirth() bool {
 
 // tellsOfPlace tells "lay on the rug" from "lied to the jury".
 func (l *layout) tellsOfPlace() bool {
-	return l.question == Where || slices.ContainsFunc(l.parts.list, func(p part) bool {
-		if m, ok := p.phrase.(Modifier); ok && p.role == modifierRole {
-			p.word = m.word
-		}
+	return l.question == Where || l.parts.contains(func(p *part) bool {
 		switch p.role {
 		case prepRole:
 			return p.word != "to" && p.word != "about" && p.word != "for"
 		case modifierRole:
-			return p.word == "still" || !is(p.word, midAdverb|sentenceAdverb|timeAdverb)
+			return p.plainWord() == "still" || !is(p.plainWord(), midAdverb|sentenceAdverb|timeAdverb)
 		}
 		return p.role == particleRole || p.role == predicateRole
 	})
@@ -122,6 +130,7 @@ func (w *writer) coordinatedVerbs(l *layout) {
 		var item layout
 		w.arrange(&item, &c)
 		item.verbs = l.verbs
+		item.findAdverbs()
 		w.adverbs(&item, sentenceAdverb|midAdverb)
 		w.predicate(&item)
 	})
@@ -129,7 +138,7 @@ func (w *writer) coordinatedVerbs(l *layout) {
 
 func (w *writer) unlessMoved(l *layout, r role, p Phrase, at place) {
 	if p != nil && l.moved != r {
-		p.write(w, at)
+		w.phrase(p, at)
 	}
 }
 
@@ -160,10 +169,10 @@ func (w *writer) objects(l *layout) {
 func (l *layout) recipientPreposition() string { return pick(is(l.verb, forVerb), "for", "to") }
 
 func (w *writer) clausePrepositionals(l *layout) {
-	for i, p := range l.parts.list {
+	for p := range l.parts.all() {
 		switch {
 		case p.role != prepRole:
-		case l.moved != prepRole || l.movedPart != i:
+		case l.moved != prepRole || l.movedPart != p:
 			w.prepositional(p.word, p.phrase)
 		case !w.piedPipes(l):
 			w.word(p.word)

@@ -1,7 +1,5 @@
 package realize
 
-import "slices"
-
 // This file holds what stands before a clause's subject: question words, relative pronouns and
 // "that"; and the tag that follows a clause.
 
@@ -24,7 +22,7 @@ func isWh(p Phrase) bool {
 // barn", "some of which".
 func holdsGap(p Phrase) bool {
 	n, ok := p.(NounPhrase)
-	return ok && (n.kind == gapKind || slices.ContainsFunc(n.parts.list, func(p part) bool {
+	return ok && (n.kind == gapKind || n.parts.contains(func(p *part) bool {
 		return p.role&(ownerRole|prepRole) != 0 && holdsGap(p.phrase)
 	}))
 }
@@ -36,29 +34,26 @@ func isGap(p Phrase) bool {
 
 // move marks the first phrase that is wanted as moved to the front.
 func (l *layout) move(wanted func(Phrase) bool) bool {
-	try := func(r role, p Phrase) bool {
-		if p != nil && wanted(p) {
-			l.moved, l.movedItem = r, p
-		}
-		return l.moved != 0
+	switch {
+	case wanted(l.subject):
+		l.moved, l.movedItem = subjectRole, l.subject
+	case l.object != nil && wanted(l.object):
+		l.moved, l.movedItem = objectRole, l.object
+	case l.agent != nil && wanted(l.agent):
+		l.moved, l.movedItem = agentRole, l.agent
 	}
-	if try(subjectRole, l.subject) || try(objectRole, l.object) || try(recipientRole, l.recipient) ||
-		try(predicateRole, l.predicate) || try(agentRole, l.agent) {
-		return true
-	}
-	for i, p := range l.parts.list {
-		if p.role&(prepRole|modifierRole) != 0 && try(p.role, p.phrase) {
-			l.movedPart = i
-			return true
+	for p := range l.parts.all() {
+		if l.moved == 0 && p.role&(recipientRole|predicateRole|prepRole|modifierRole) != 0 && wanted(p.phrase) && (p.role != recipientRole || l.recipient != nil) {
+			l.moved, l.movedItem, l.movedPart = p.role, p.phrase, p
 		}
 	}
-	return false
+	return l.moved != 0
 }
 
 // fronts reports whether a lone question word opens the clause.
 func (l *layout) fronts() bool {
 	n, ok := l.movedItem.(NounPhrase)
-	return l.question >= When || ok && (n.kind == whoKind || n.kind == whatKind) && n.parts.roles == 0
+	return l.question >= When || ok && (n.kind == whoKind || n.kind == whatKind) && n.parts.empty()
 }
 
 // piedPipes reports whether the preposition went to the front with its object. It does in a
@@ -105,16 +100,21 @@ func (w *writer) opener(l *layout, s setting) (inverted bool) {
 
 // An antecedent is the noun that the relative clause being written is about.
 type antecedent struct {
-	noun     *NounPhrase
-	referent referent
-	person   bool
+	noun     NounPhrase
+	present  bool // a relative clause is being written
 	fronting bool // its relative pronoun is being written
 	gaps     int  // how many of its gaps were met
 }
 
+func (w *writer) aboutPerson() bool { return w.genderOf(&w.antecedent.noun) != Neuter }
+
 func (w *writer) relative(noun NounPhrase, c Clause, restricts bool) {
 	outer := w.antecedent
-	w.antecedent = antecedent{noun: &noun, referent: w.referentOfNoun(&noun), person: w.genderOf(&noun) != Neuter}
+	if holdsGap(noun) {
+		w.fail("a phrase that holds a Gap cannot have a relative clause of its own")
+		return
+	}
+	w.antecedent = antecedent{noun: noun, present: true}
 	if !restricts {
 		c.features &^= omitThat
 	}
@@ -134,7 +134,7 @@ func (w *writer) relativePronoun(l *layout, restricts bool) {
 	if found && l.moved&(prepRole|agentRole|recipientRole) != 0 && w.piedPipes(l) {
 		switch l.moved {
 		case prepRole:
-			w.word(l.parts.list[l.movedPart].word)
+			w.word(l.movedPart.word)
 		case agentRole:
 			w.word("by")
 		default:
@@ -146,12 +146,12 @@ func (w *writer) relativePronoun(l *layout, restricts bool) {
 		}
 		switch isSubject := l.moved == subjectRole; {
 		case l.is(nonFinite) || l.is(omitThat) && !isSubject:
-		case a.person && isSubject:
+		case isSubject && w.aboutPerson():
 			w.word("who")
 		case restricts:
 			w.word("that")
 		default:
-			w.word(pick(a.person && l.moved != predicateRole, "whom", "which"))
+			w.word(pick(w.aboutPerson() && l.moved != predicateRole, "whom", "which"))
 		}
 		return
 	}
@@ -165,12 +165,12 @@ func (w *writer) gap(at place) {
 	a := &w.antecedent
 	a.gaps++
 	switch {
-	case a.noun == nil:
+	case !a.present:
 		w.fail("a Gap stands outside a relative clause")
 	case a.fronting:
-		w.word(pick(at == asOwner, "whose", pick(a.person, "whom", "which")))
+		w.word(pick(at == asOwner, "whose", pick(w.aboutPerson(), "whom", "which")))
 	case at == asOwner:
-		w.word(pronouns[w.pronounFor(a.noun)][genitive])
+		w.word(pronouns[w.pronounFor(&a.noun)][genitive])
 	}
 }
 
@@ -190,7 +190,7 @@ func (w *writer) tag(l *layout, s setting) {
 		r, pronoun = l.verbs.subject, "there"
 	}
 	var g verbGroup
-	w.planVerbs(&g, l.Clause, r, true)
+	w.planVerbs(&g, &l.Clause, r, true)
 	if g.operator == "" {
 		w.fail("%q cannot take a tag in this form", l.verb)
 	}
@@ -217,7 +217,7 @@ func (l *layout) isNegative() bool {
 		}
 		return false
 	}
-	return l.is(negated) || negative(l.subject) || negative(l.object) || slices.ContainsFunc(l.parts.list, func(p part) bool {
+	return l.is(negated) || negative(l.subject) || negative(l.object) || l.parts.contains(func(p *part) bool {
 		return p.role == modifierRole && is(p.word, negativeWord) || p.role&(modifierRole|predicateRole|verbsRole) != 0 && negative(p.phrase)
 	})
 }

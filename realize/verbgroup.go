@@ -38,10 +38,10 @@ func (w *writer) check(c *Clause) {
 	}
 }
 
-// planVerbs works out the auxiliaries of a clause. inverts says that it needs an operator even if
-// it is not negated.
+// planVerbs fills the empty group g with the auxiliaries of a clause. inverts says that it needs an
+// operator even if it is not negated.
 func (w *writer) planVerbs(g *verbGroup, c *Clause, subject referent, inverts bool) {
-	*g = verbGroup{subject: subject, negated: c.is(negated), past: c.is(past | counterfactual), finite: true}
+	g.subject, g.negated, g.past, g.finite = subject, c.is(negated), c.is(past|counterfactual), true
 	g.supported = inverts || g.negated
 	hasPerfect := c.is(perfect) || c.is(past) && c.is(counterfactual|nonFinite)
 	if c.is(moods &^ counterfactual) {

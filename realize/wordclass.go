@@ -29,6 +29,7 @@ const (
 	midAdverb
 	sentenceAdverb
 	timeAdverb
+	mannerAdverb // any other adverb; it follows the object
 	toOnly
 	forVerb
 	placing
@@ -53,8 +54,8 @@ const (
 	purposeAdjective
 )
 
-var classes = sync.OnceValue(func() map[string]class {
-	table, words := lexicon.ParseWordlist(wordTable), make(map[string]class, 2000)
+var classes = sync.OnceValue(func() *lexicon.Table[class] {
+	table, words := lexicon.ParseWordlist(wordTable), new(lexicon.Table[class])
 	for section, c := range map[string]class{
 		"partitive": partitive, "plural-with-a": pluralWithA, "plural-pronoun": pluralPronoun,
 		"singular-pronoun": singularPronoun, "indefinite": indefinite, "collective": collective,
@@ -69,14 +70,14 @@ var classes = sync.OnceValue(func() map[string]class {
 		"purpose": purposeAdjective, "inseparable": inseparable, "burden": burden,
 	} {
 		for word := range table.Items(section) {
-			words[word] |= c
+			words.Set(word, words.Get(word)|c)
 		}
 	}
 	return words
 })
 
 // classOf returns the classes of a word in any letter case.
-func classOf(word string) class { return classes()[strings.ToLower(word)] }
+func classOf(word string) class { return classes().Get(strings.ToLower(word)) }
 
 // is reports whether word is in any of the classes.
 func is(word string, c class) bool { return classOf(word)&c != 0 }

@@ -27,7 +27,10 @@ func Fragment(p Phrase) (string, error) { return Style{}.Fragment(p) }
 // contradiction in the phrase, such as a passive with no object.
 func (s Style) Sentence(p Phrase) (string, error) {
 	w := newWriter(s)
-	w.sentence(p)
+	w.capitalDue, w.endMark = true, '.'
+	w.clauses(p, mainClause)
+	w.commaDue = false
+	w.punctuate(w.endMark)
 	return w.finish()
 }
 
@@ -44,7 +47,13 @@ type writer struct {
 	style Style
 	text  []byte
 	err   error
+	punctuation
 
+	subject    Phrase // what Self refers to
+	antecedent antecedent
+}
+
+type punctuation struct {
 	commaDue   bool // a comma comes first, unless the sentence ends
 	capitalDue bool
 	glued      bool // no space comes first
@@ -53,25 +62,22 @@ type writer struct {
 	quotesEnd  int  // where the last run of closing quotation marks ends
 	quotesRun  int  // its length
 	endMark    byte // of the sentence being written
-
-	subject    Phrase // what Self refers to
-	antecedent antecedent
 }
 
-var writers = sync.Pool{New: func() any { return new(writer) }}
+var writers = sync.Pool{New: func() any { return &writer{vocabulary: newVocabulary(nil)} }}
 
 func newWriter(s Style) *writer {
 	w := writers.Get().(*writer)
-	*w = writer{vocabulary: newVocabulary(s.Lexicon), style: s, text: w.text[:0], glued: true}
+	w.own, w.style, w.text, w.punctuation = s.Lexicon, s, w.text[:0], punctuation{glued: true}
 	return w
 }
 
 func (w *writer) finish() (string, error) {
-	text, err := string(w.text), w.err
-	writers.Put(w)
-	if err != nil {
-		return "", err
+	if w.err != nil {
+		return "", w.err // w may have stopped halfway, so it is not reused
 	}
+	text := string(w.text)
+	writers.Put(w)
 	return text, nil
 }
 
@@ -82,24 +88,39 @@ func (w *writer) fail(format string, args ...any) {
 	}
 }
 
-func (w *writer) sentence(p Phrase) {
-	outer := w.endMark
-	w.capitalDue, w.endMark = true, '.'
-	w.clauses(p, mainClause)
-	w.commaDue = false
-	w.punctuate(w.endMark)
-	w.endMark = outer
-}
-
+// phrase writes any phrase. A call through the interface would force every caller's clause onto
+// the heap, which costs a tenth of the time of a sentence.
 func (w *writer) phrase(p Phrase, at place) {
-	if p == nil {
-		w.fail("a phrase is nil")
-		return
+	switch p := p.(type) {
+	case NounPhrase:
+		p.write(w, at)
+	case Modifier:
+		p.write(w, at)
+	case Coordination:
+		p.write(w, at)
+	case Clause:
+		p.write(w, at)
+	case Text:
+		p.write(w, at)
+	case date:
+		p.write(w, at)
+	case prepositional:
+		p.write(w, at)
+	case sharedSubject:
+		p.write(w, at)
+	case sharedObject:
+		p.write(w, at)
+	default:
+		w.fail("a phrase is nil, or a pointer to one")
 	}
-	p.write(w, at)
 }
 
 func (w *writer) word(text string) {
+	if !w.commaDue && !w.capitalDue && !w.glued && w.articleEnd == 0 && isTrimmed(text) {
+		w.text = append(w.text, ' ')
+		w.text = append(w.text, text...)
+		return
+	}
 	text = w.begin(text)
 	w.text = append(w.text, text...)
 	if w.capitalDue {
@@ -107,7 +128,7 @@ func (w *writer) word(text string) {
 	}
 }
 
-// inflected writes a form of a noun or a verb.
+// inflected writes a form of a word. A waiting article is chosen for the lemma.
 func (w *writer) inflected(lemma string, form lexicon.Form) {
 	lemma = w.begin(lemma)
 	start := len(w.text)
@@ -119,7 +140,7 @@ func (w *writer) inflected(lemma string, form lexicon.Form) {
 
 // begin settles what is owed before a word, and returns the word without space around it.
 func (w *writer) begin(word string) string {
-	if word == "" || word[0] <= ' ' || word[len(word)-1] <= ' ' {
+	if !isTrimmed(word) {
 		if word = strings.TrimSpace(word); word == "" {
 			w.fail("a word is missing after %q", w.text)
 		}
@@ -133,6 +154,8 @@ func (w *writer) begin(word string) string {
 	w.space()
 	return word
 }
+
+func isTrimmed(word string) bool { return word != "" && word[0] > ' ' && word[len(word)-1] > ' ' }
 
 func (w *writer) space() {
 	if w.commaDue {
@@ -231,8 +254,8 @@ func (w *writer) prepositional(preposition string, object Phrase) {
 	w.phrase(object, asObject)
 }
 
-func (w *writer) prepositionals(of *parts) {
-	for _, p := range of.list {
+func (w *writer) prepositionals(of parts) {
+	for p := range of.all() {
 		if p.role == prepRole {
 			w.prepositional(p.word, p.phrase)
 		}

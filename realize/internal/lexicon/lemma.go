@@ -54,7 +54,8 @@ func (l *Lexicon) Lemma(word string, form Form, adverb bool) string {
 	case afterAcronym(word) > 0:
 		return word[:afterAcronym(word)]
 	case form == Plural:
-		h := l.nounHead(word)
+		var h head
+		l.findHead(&h, word)
 		return edited(word, h.start, h.end, l.singularEdit(&h))
 	case form >= Comparative:
 		return l.positive(word, form, adverb)
@@ -129,7 +130,7 @@ func (l *Lexicon) singularEdit(h *head) edit {
 		return edit{cut: 2, add: "is"}
 	case strings.HasSuffix(word, "'s"):
 		return edit{cut: 2}
-	case strings.HasSuffix(word, "es") && l.noun[word[:n-2]].isSingular && word[n-3] == 's':
+	case strings.HasSuffix(word, "es") && l.nounEntry(word[:n-2]).isSingular && word[n-3] == 's':
 		return edit{cut: 2}
 	case !isUpper(h.word[0]) && !l.isPlural(h): // but "Iraqis" is a plural
 		return edit{}

@@ -46,7 +46,9 @@ func New(learnedText string) *Lexicon {
 	l.falseEndings = verbs.Set("looks-inflected")
 	maps.Copy(l.falseEndings, adjectives.Set("looks-inflected"))
 	l.loadArticles(ParseWordlist(articleTable), learned)
-	l.lemmas = sync.OnceValue(func() *lemmas { return l.loadLemmas(verbs, adjectives, learned) })
+	l.lemmas = sync.OnceValue(func() *lemmas {
+		return l.loadLemmas(ParseWordlist(verbTable), ParseWordlist(adjectiveTable), ParseWordlist(learnedText))
+	})
 	return l
 }
 

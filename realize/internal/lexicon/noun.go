@@ -1,6 +1,9 @@
 package lexicon
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Countability says how a noun goes with number.
 type Countability uint8
@@ -14,7 +17,7 @@ const (
 )
 
 type nouns struct {
-	noun            map[string]nounEntry
+	noun            Table[*nounEntry]
 	pluralEndings   affixes[string] // singular to plural
 	singularEndings affixes[string] // plural to singular
 	classEndings    affixes[Countability]
@@ -37,43 +40,39 @@ type nounEntry struct {
 }
 
 func (l *Lexicon) loadNouns(table, learned Wordlist) {
-	l.noun = make(map[string]nounEntry, 3000)
 	l.hardCh, l.commonInY = table.Set("hard-ch"), learned.Set("common-in-y")
 	l.postpositives, l.ranks = table.Set("postpositive"), table.Set("rank")
 	l.linkers, l.beforeParticle = table.Set("linker"), table.Set("before-particle")
-	set := func(word string, change func(nounEntry) nounEntry) { l.noun[word] = change(l.noun[word]) }
-	each := func(list Wordlist, section string, change func(word string, e nounEntry) nounEntry) {
-		for word := range list.Items(section) {
-			l.noun[word] = change(word, l.noun[word])
+	entry := func(word string) *nounEntry {
+		if l.noun.Get(word) == nil {
+			l.noun.Set(word, new(nounEntry))
 		}
+		return l.noun.Get(word)
 	}
-	link := func(singular, plural string) {
-		set(plural, func(e nounEntry) nounEntry { e.singular = singular; return e })
+	each := func(section string, change func(word string, e *nounEntry)) {
+		for word := range table.Items(section) {
+			change(word, entry(word))
+		}
 	}
 	for item := range table.Items("irregular") {
 		singular, plurals, _ := strings.Cut(item, ":")
-		first, _, _ := strings.Cut(plurals, "/")
-		set(singular, func(e nounEntry) nounEntry { e.plural, e.isSingular = first, true; return e })
+		e := entry(singular)
+		e.plural, _, _ = strings.Cut(plurals, "/")
+		e.isSingular = true
 		for plural := range strings.SplitSeq(plurals, "/") {
-			link(singular, plural)
+			entry(plural).singular = singular
 		}
 	}
 	for section, class := range map[string]Countability{"count": Count, "both": Both, "mostly-mass": Mass, "mostly-plural": PluralOnly} {
-		each(table, section, func(_ string, e nounEntry) nounEntry { e.class, e.hasClass = class, true; return e })
+		each(section, func(_ string, e *nounEntry) { e.class, e.hasClass = class, true })
 	}
-	each(table, "mass", func(word string, e nounEntry) nounEntry {
-		e.plural, e.class, e.hasClass, e.isSingular = word, Mass, true, true
-		return e
+	each("mass", func(word string, e *nounEntry) { e.plural, e.class, e.hasClass, e.isSingular = word, Mass, true, true })
+	each("plural-only", func(word string, e *nounEntry) {
+		e.plural, e.singular, e.class, e.hasClass = word, word, PluralOnly, true
 	})
-	each(table, "plural-only", func(word string, _ nounEntry) nounEntry {
-		return nounEntry{plural: word, singular: word, class: PluralOnly, hasClass: true}
-	})
-	each(table, "invariant", func(word string, e nounEntry) nounEntry {
-		e.plural, e.singular, e.isSingular = word, word, true
-		return e
-	})
-	each(table, "regular", func(_ string, e nounEntry) nounEntry { e.regular = true; return e })
-	each(table, "not-plural", func(_ string, e nounEntry) nounEntry { e.isSingular = true; return e })
+	each("invariant", func(word string, e *nounEntry) { e.plural, e.singular, e.isSingular = word, word, true })
+	each("regular", func(_ string, e *nounEntry) { e.regular = true })
+	each("not-plural", func(_ string, e *nounEntry) { e.isSingular = true })
 	for item := range table.Items("irregular-ending") {
 		singular, plural, _ := strings.Cut(item, ":")
 		l.pluralEndings.addEnding(singular, plural)
@@ -87,36 +86,49 @@ func (l *Lexicon) loadNouns(table, learned Wordlist) {
 		}
 	}
 	for lemma := range learned.Items("noun-lemma") {
-		if plural := l.Inflect(lemma, Plural); l.noun[plural].singular == "" {
-			link(lemma, plural)
-		}
+		e := entry(l.Inflect(lemma, Plural))
+		e.singular = cmp.Or(e.singular, lemma)
 	}
 }
+
+// unlisted is the entry of any noun that the tables lack. Nothing may change it.
+var unlisted nounEntry
+
+func (n *nouns) nounEntry(lower string) *nounEntry {
+	if entry := n.noun.Get(lower); entry != nil {
+		return entry
+	}
+	return &unlisted
+}
+
+// whole reports whether the tables give the number of a compound as a whole.
+func (e *nounEntry) whole() bool { return e.isSingular || e.singular != "" }
 
 // A head is the word that carries a noun's number, with its place in the noun.
 type head struct {
 	word, lower string
 	start, end  int
-	entry       nounEntry
+	entry       *nounEntry
+	classed     *nounEntry // the entry that gives its countability
 }
 
-// nounHead finds the head of a noun. A compound that the tables list is its own head.
-func (l *Lexicon) nounHead(noun string) head {
+// findHead finds the head of a noun. A compound that the tables list is its own head.
+func (l *Lexicon) findHead(h *head, noun string) {
 	lower, compound := fold(noun)
-	entry, listed := l.noun[lower]
-	if !compound || listed && (entry.isSingular || entry.plural != "" || entry.singular != "") {
-		return head{noun, lower, 0, len(noun), entry}
+	entry := l.nounEntry(lower)
+	*h = head{noun, lower, 0, len(noun), entry, entry}
+	if !compound || entry.whole() {
+		return
 	}
 	start, end := l.headPart(lower, " ")
-	if part, ok := l.noun[lower[start:end]]; !ok || part.plural == "" && part.singular == "" {
+	if !l.nounEntry(lower[start:end]).whole() {
 		from, to := l.headPart(lower[start:end], "-")
 		start, end = start+from, start+to
 	}
-	part := l.noun[lower[start:end]]
-	if entry.hasClass {
-		part.class, part.hasClass = entry.class, true
+	*h = head{noun[start:end], lower[start:end], start, end, l.nounEntry(lower[start:end]), entry}
+	if !entry.hasClass {
+		h.classed = h.entry
 	}
-	return head{noun[start:end], lower[start:end], start, end, part}
 }
 
 // headPart returns the bounds of the head among the parts of a compound.
@@ -158,13 +170,14 @@ func (l *Lexicon) isPlural(h *head) bool {
 
 // NounTraits returns a noun's countability, and whether it is plural as written.
 func (l *Lexicon) NounTraits(noun string) (class Countability, plural bool) {
-	h := l.nounHead(noun)
+	var h head
+	l.findHead(&h, noun)
 	if h.word == "" {
 		return Count, false
 	}
 	plural = l.isPlural(&h)
-	if h.entry.hasClass || plural {
-		return h.entry.class, plural
+	if h.classed.hasClass || plural {
+		return h.classed.class, plural
 	}
 	if ending := l.classEndings.ending(h.lower); ending != nil && len(h.lower) > len(ending.text)+2 {
 		return ending.value, false
@@ -172,14 +185,9 @@ func (l *Lexicon) NounTraits(noun string) (class Countability, plural bool) {
 	return Count, false
 }
 
-// Invariant reports whether a noun is written the same in the singular and the plural.
-func (l *Lexicon) Invariant(noun string) bool {
-	_, plural := l.NounTraits(noun)
-	return !plural && l.Inflect(noun, Plural) == noun
-}
-
 func (l *Lexicon) appendPlural(dst []byte, noun string) []byte {
-	h := l.nounHead(noun)
+	var h head
+	l.findHead(&h, noun)
 	if h.word == "" {
 		return append(dst, noun...)
 	}

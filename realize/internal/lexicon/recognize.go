@@ -52,7 +52,7 @@ func (l *Lexicon) Inflected(word string, form Form) bool {
 		return true
 	}
 	if lemma, ok := l.lemmas()[form][lower]; ok { // but "lay" and "run" are lemmas where their forms differ
-		return l.verb[lower] == nil || l.IsVariant(lemma, lower, form)
+		return l.verb.Get(lower) == nil || l.IsVariant(lemma, lower, form)
 	}
 	if entry := l.findVerb(lower); entry != nil && entry.past != nil {
 		return l.IsVariant(lower, lower, form)

@@ -3,7 +3,7 @@ package lexicon
 import "strings"
 
 type verbs struct {
-	verb            map[string]*verbEntry
+	verb            Table[*verbEntry]
 	prefixes        affixes[struct{}]
 	compounding     affixes[*verbEntry]
 	doublingEndings affixes[struct{}]
@@ -21,14 +21,13 @@ type verbEntry struct {
 }
 
 func (v *verbs) loadVerbs(table, learned Wordlist) {
-	v.verb = make(map[string]*verbEntry, 512)
 	for lemma, forms := range table.rows("irregular") {
-		v.verb[lemma] = &verbEntry{lemma, forms[0], forms[1], endsShort(lemma)}
+		v.verb.Set(lemma, &verbEntry{lemma, forms[0], forms[1], endsShort(lemma)})
 	}
 	for _, list := range []Wordlist{learned, table} {
 		for _, section := range []string{"doubles", "single"} {
 			for lemma := range list.Items(section) {
-				v.verb[lemma] = &verbEntry{lemma: lemma, doubles: section == "doubles"}
+				v.verb.Set(lemma, &verbEntry{lemma: lemma, doubles: section == "doubles"})
 			}
 		}
 	}
@@ -36,7 +35,7 @@ func (v *verbs) loadVerbs(table, learned Wordlist) {
 		v.prefixes.add(prefix[0], prefix, struct{}{})
 	}
 	for lemma := range table.Items("compounding") {
-		v.compounding.addEnding(lemma, v.verb[lemma])
+		v.compounding.addEnding(lemma, v.verb.Get(lemma))
 	}
 	for ending := range table.Items("doubling-ending") {
 		v.doublingEndings.addEnding(ending, struct{}{})
@@ -66,7 +65,7 @@ func unprefixed[T comparable](v *verbs, word string, depth int, find func(rest s
 
 // findVerb returns the entry of the verb that word is or is built on, or nil.
 func (v *verbs) findVerb(word string) *verbEntry {
-	if entry := unprefixed(v, word, 0, func(rest string) *verbEntry { return v.verb[rest] }); entry != nil {
+	if entry := unprefixed(v, word, 0, func(rest string) *verbEntry { return v.verb.Get(rest) }); entry != nil {
 		return entry
 	}
 	if ending := v.compounding.ending(word); ending != nil && len(word) >= len(ending.text)+3 {
