@@ -1,0 +1,248 @@
+package markov
+
+// Counting is by sorting, not hashing. An n-gram is a pair of (n-1)-grams, its prefix and its
+// suffix, that end at neighbouring positions of the text. For each length, one counting sort groups
+// the prefixes by suffix, and a second pass turns the groups into each prefix's sorted children.
+// Time and memory are linear in the text, and no step waits for the one before it to reach memory.
+
+import (
+	"context"
+	"slices"
+)
+
+// A tape is the text that waits to be counted: IDs, in blocks so that growth never copies it.
+// A sequence is begin, its states and End. A lone n-gram is gap and its IDs.
+type tape struct {
+	blocks []block
+	length int
+	limit  int // the length at which to compact, if above compactAt
+}
+
+// A block is a piece of a tape. Each position adds its weight to the n-grams that end there.
+type block struct {
+	ids     []node
+	weights []float64 // nil if all are 1
+}
+
+const (
+	gap       = root // no n-gram crosses it
+	blockSize = 1 << 16
+)
+
+// compactAt is the length of tape, 256 MB of it, from which repeated n-grams are summed early, so
+// that memory follows the number of distinct n-grams and not the length of the stream.
+var compactAt = 1 << 26
+
+// room returns a last block that is not full, and that has weights or not.
+func (t *tape) room(weighted bool) *block {
+	if n := len(t.blocks); n > 0 {
+		if b := &t.blocks[n-1]; len(b.ids) < blockSize && (b.weights != nil) == weighted {
+			return b
+		}
+	}
+	t.blocks = append(t.blocks, block{})
+	b := &t.blocks[len(t.blocks)-1]
+	if weighted {
+		b.weights = []float64{}
+	}
+	return b
+}
+
+// add appends positions that all have the same weight.
+func (t *tape) add(weight float64, ids ...node) {
+	b := t.room(weight != 1)
+	b.ids = append(b.ids, ids...)
+	if weight != 1 {
+		for range ids {
+			b.weights = append(b.weights, weight)
+		}
+	}
+	t.length += len(ids)
+}
+
+// addGram appends one n-gram. Its prefixes come to exist, but gain no weight.
+func (t *tape) addGram(gram []ID, weight float64) {
+	b := t.room(true)
+	b.ids = append(b.ids, gap)
+	for _, id := range gram {
+		b.ids, b.weights = append(b.ids, node(id)), append(b.weights, 0)
+	}
+	b.weights = append(b.weights, weight)
+	t.length += len(gram) + 1
+}
+
+// addTrie appends the counts of from, times weight, with each ID passed through rename. The
+// longest n-grams and those that open a sequence are enough: the others are their suffixes.
+func (t *tape) addTrie(from *trie, weight float64, rename func(ID) ID) {
+	for length := 2; length <= from.order; length++ {
+		for n, gram := range from.grams(length) {
+			if from.count[n] > 0 && (length == from.order || gram[0] == begin) {
+				for i, id := range gram {
+					gram[i] = rename(id)
+				}
+				t.addGram(gram, from.count[n]*weight)
+			}
+		}
+	}
+}
+
+// compact replaces a long tape with its distinct n-grams. It may be called only between sequences.
+func (t *tape) compact(ctx context.Context, order, ids int) error {
+	if t.length < max(t.limit, compactAt) {
+		return nil
+	}
+	counted, err := t.count(ctx, order, ids)
+	if err != nil {
+		return err
+	}
+	*t = tape{}
+	t.addTrie(counted, 1, func(id ID) ID { return id })
+	t.limit = 2 * t.length
+	return nil
+}
+
+// clone returns a tape that count may overwrite.
+func (t *tape) clone() *tape {
+	c := &tape{blocks: slices.Clone(t.blocks), length: t.length}
+	for i := range c.blocks {
+		c.blocks[i].ids = slices.Clone(c.blocks[i].ids)
+	}
+	return c
+}
+
+// count returns the n-grams of the tape, which it overwrites if the order is above 2.
+func (t *tape) count(ctx context.Context, order, ids int) (*trie, error) {
+	c := counter{trie: newTrie(order, ids), blocks: t.blocks, grouped: make([]node, t.length)}
+	if slices.ContainsFunc(t.blocks, func(b block) bool { return b.weights != nil }) {
+		c.weights = make([]float64, t.length)
+	}
+	for length := 2; length <= order; length++ {
+		passes := []func(){c.sizeGroups, c.group, c.sizeChildren, c.fillChildren}
+		if length < order {
+			passes = append(passes, c.relabel)
+		}
+		c.lo, c.hi = c.openLevel()
+		for _, pass := range passes {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			pass()
+		}
+	}
+	for n := c.level[2]; n < c.level[3]; n++ {
+		c.trie.count[c.suffix[n]] += c.trie.count[n]
+	}
+	return c.trie, nil
+}
+
+// A counter adds levels to a trie. Each position of its blocks holds the longest n-gram so far
+// that ends there, or gap.
+type counter struct {
+	*trie
+	blocks []block
+	lo, hi node // the range of those n-grams
+
+	cursor  []uint32  // by suffix: a place in its group
+	grouped []node    // each position's prefix, grouped by suffix
+	weights []float64 // parallel to grouped; nil if all are 1
+	parents []parent  // by prefix
+}
+
+type parent struct{ suffix, child node } // the latest of each
+
+// joins reports whether the n-grams at two neighbouring positions make a longer one.
+func joins(prefix, suffix node) bool { return prefix != gap && suffix != gap && suffix != node(begin) }
+
+func (c *counter) sizeGroups() {
+	cursor, prefix := make([]uint32, c.hi+1), gap
+	for _, b := range c.blocks {
+		for _, suffix := range b.ids {
+			if joins(prefix, suffix) {
+				cursor[suffix+1]++
+			}
+			prefix = suffix
+		}
+	}
+	for i := c.lo; i < c.hi; i++ {
+		cursor[i+1] += cursor[i]
+	}
+	c.cursor = cursor
+}
+
+// group leaves each cursor at the end of its group.
+func (c *counter) group() {
+	cursor, grouped, prefix := c.cursor, c.grouped, gap
+	for _, b := range c.blocks {
+		for i, suffix := range b.ids {
+			if joins(prefix, suffix) {
+				at := cursor[suffix]
+				cursor[suffix]++
+				grouped[at] = prefix
+				if b.weights != nil {
+					c.weights[at] = b.weights[i]
+				} else if c.weights != nil {
+					c.weights[at] = 1
+				}
+			}
+			prefix = suffix
+		}
+	}
+}
+
+// sizeChildren makes room for the new level, and points each parent just before its first child.
+func (c *counter) sizeChildren() {
+	parents, start := make([]parent, c.hi), uint32(0)
+	for suffix := c.lo; suffix < c.hi; suffix++ {
+		for _, prefix := range c.grouped[start:c.cursor[suffix]] {
+			p := &parents[prefix]
+			*p = parent{suffix, p.child + oneIf(p.suffix != suffix)}
+		}
+		start = c.cursor[suffix]
+	}
+	total := c.hi
+	for h := c.lo; h < c.hi; h++ {
+		c.first = append(c.first, total)
+		total, parents[h] = total+parents[h].child, parent{child: total - 1}
+	}
+	c.closeLevel(total)
+	c.suffix, c.count, c.parents = extended(c.suffix, total), extended(c.count, total), parents
+}
+
+// fillChildren counts the new n-grams, and replaces each grouped prefix with its n-gram.
+func (c *counter) fillChildren() {
+	parents, grouped, suffixes, count, at := c.parents, c.grouped, c.suffix, c.count, uint32(0)
+	for suffix := c.lo; suffix < c.hi; suffix++ {
+		for end := c.cursor[suffix]; at < end; at++ {
+			p := &parents[grouped[at]]
+			n := p.child + oneIf(p.suffix != suffix)
+			*p, grouped[at], suffixes[n] = parent{suffix, n}, n, suffix
+			if c.weights == nil {
+				count[n]++
+			} else {
+				count[n] += c.weights[at]
+			}
+		}
+	}
+}
+
+// relabel writes the new n-grams to their positions, by retracing group.
+func (c *counter) relabel() {
+	starts, prefix := append([]uint32{0}, c.cursor...), gap
+	for _, b := range c.blocks {
+		for i, suffix := range b.ids {
+			b.ids[i] = gap
+			if joins(prefix, suffix) {
+				b.ids[i] = c.grouped[starts[suffix]]
+				starts[suffix]++
+			}
+			prefix = suffix
+		}
+	}
+}
+
+// extended returns a copy of s that has the given length and no spare room.
+func extended[T any](s []T, length node) []T {
+	longer := make([]T, length)
+	copy(longer, s)
+	return longer
+}

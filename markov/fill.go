@@ -1,0 +1,53 @@
+package markov
+
+import (
+	"fmt"
+	"math/rand/v2"
+)
+
+// Fill draws a whole sequence with one state from each slot. The draw is exact: a sequence comes
+// with a chance in proportion to its smoothed probability (see [Chain.LogProb]) times the weights
+// of its states. So a pair that was never seen is unlikely, but no fill is impossible unless a
+// slot is empty.
+//
+// Time is linear in the candidates and in the n-grams that the chain has seen among them.
+func (c *Chain[S]) Fill(rng *rand.Rand, slots []Slot[S]) ([]S, error) {
+	return c.fill(slots, sumPaths, rng)
+}
+
+// BestFill returns the sequence that [Chain.Fill] is most likely to draw.
+func (c *Chain[S]) BestFill(slots []Slot[S]) ([]S, error) { return c.fill(slots, bestPath, nil) }
+
+func (c *Chain[S]) fill(slots []Slot[S], goal goal, rng *rand.Rand) ([]S, error) {
+	resolved, candidates := make([]Slot[S], len(slots)), make([][]Candidate, len(slots))
+	for i, slot := range slots {
+		var err error
+		if resolved[i], err = c.resolve(slot); err != nil {
+			return nil, fmt.Errorf("markov: position %d: %w", i, err)
+		}
+		candidates[i] = resolved[i].candidates
+	}
+	picks, err := c.choose(make([]int, 0, len(slots)), candidates, goal, rng)
+	if err != nil {
+		return nil, err
+	}
+	sequence := make([]S, len(slots))
+	for i, pick := range picks {
+		sequence[i] = resolved[i].states[pick]
+	}
+	return sequence, nil
+}
+
+// A Candidate is a state that may stand at a position. Its weight multiplies the probability of
+// any sequence that has it there.
+type Candidate struct {
+	ID     ID
+	Weight float64
+}
+
+// Choose is [Chain.Fill] for a hot loop whose candidates change from call to call. It appends to
+// dst the index of the candidate drawn at each position, and allocates nothing else. Candidates may
+// share an ID.
+func (c *Chain[S]) Choose(dst []int, rng *rand.Rand, candidates [][]Candidate) ([]int, error) {
+	return c.choose(dst, candidates, sumPaths, rng)
+}

@@ -1,0 +1,293 @@
+package markov
+
+// A fill is drawn exactly from the smoothed model, at any order, without visiting every pair of
+// candidates. A context scores a candidate as its suffix does, times its back-off weight, except
+// where it has an n-gram of its own. So the value of a context, the total weight of all ways to
+// finish from it, is its suffix's value, scaled, with a correction for each such n-gram.
+//
+// One pass forward lists the contexts and n-grams that the candidates allow, one pass backward
+// computes the values, and the draws go forward again.
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"github.com/phraseloom/phraseloom/internal/weighted"
+)
+
+// A goal says how the weights of alternatives combine.
+type goal bool
+
+const (
+	sumPaths goal = false // to draw in proportion to weight
+	bestPath goal = true  // to find the greatest weight
+)
+
+func (g goal) combine(a, b float64) float64 {
+	if g == bestPath {
+		return max(a, b)
+	}
+	return a + b
+}
+
+// pick returns the index of a weight, or -1 if none is positive.
+func (g goal) pick(weights []float64, rng *rand.Rand) int {
+	if g == sumPaths {
+		return weighted.Pick(weights, rng.Float64())
+	}
+	if most := slices.Max(weights); most > 0 {
+		return slices.Index(weights, most)
+	}
+	return -1
+}
+
+// maxArcs bounds a lattice at about 2 GB. A sentence of open slots over a million words is smaller.
+var maxArcs = 1 << 25
+
+// scanFrom is the number of candidates from which a context with few children looks for each child
+// among the candidates, and not for each candidate among its children.
+var scanFrom = 16
+
+// A lattice is the working memory of one fill.
+type lattice struct {
+	*scorer
+	goal  goal
+	power float64 // of each probability
+
+	points []point
+	arcs   []arc
+	roots  []int32 // by position: its first point, which is the root context
+
+	holder  []int32 // by ID: one more than a candidate that has it, or 0
+	sharer  []int32 // by candidate: likewise, the next that has its ID
+	weights []float64
+	targets []int32
+}
+
+// A point is a context at a position.
+type point struct {
+	context    node
+	suffix     int32 // the point of its suffix
+	start, end int32 // its arcs, in order of candidate if it is the suffix of a point
+	backoff    float64
+	value      float64
+}
+
+// An arc is an n-gram that leads from a point by a candidate.
+type arc struct {
+	candidate int32
+	to        int32 // a point at the next position
+	hides     int32 // the suffix's arc for the same candidate
+	weight    float64
+}
+
+var (
+	lattices   = sync.Pool{New: func() any { return new(lattice) }}
+	endOfSlots = []Candidate{{End, 1}}
+)
+
+func (m *model) choose(dst []int, candidates [][]Candidate, goal goal, rng *rand.Rand) ([]int, error) {
+	l := lattices.Get().(*lattice)
+	defer func() {
+		l.scorer = nil
+		lattices.Put(l)
+	}()
+	l.scorer, l.goal, l.power = m.scorer(), goal, 1/m.temperature
+	l.points = append(l.points[:0], point{context: root}, point{context: node(begin)})
+	l.arcs, l.roots = l.arcs[:0], append(l.roots[:0], 0)
+	for i, list := range candidates {
+		if err := l.extend(list); err != nil {
+			return nil, fmt.Errorf("markov: position %d: %w", i, err)
+		}
+	}
+	if err := l.extend(endOfSlots); err != nil {
+		return nil, fmt.Errorf("markov: %w", err)
+	}
+	l.evaluate()
+	at := int32(1)
+	for i := range candidates {
+		l.spread(at)
+		pick := goal.pick(l.weights, rng)
+		if pick < 0 {
+			return nil, fmt.Errorf("markov: position %d: every probability rounds to zero; raise the temperature", i)
+		}
+		dst, at = append(dst, pick), l.targets[pick]
+	}
+	return dst, nil
+}
+
+func (l *lattice) temper(p float32) float64 {
+	if l.power == 1 {
+		return float64(p)
+	}
+	return math.Pow(float64(p), l.power)
+}
+
+// extend adds the arcs of the last position, and the points of the next.
+func (l *lattice) extend(candidates []Candidate) error {
+	lo, hi := l.roots[len(l.roots)-1], int32(len(l.points))
+	l.roots, l.points = append(l.roots, hi), append(l.points, point{context: root})
+
+	l.points[lo].start = int32(len(l.arcs))
+	total := 0.0
+	for j, c := range candidates {
+		if !(c.Weight >= 0 && c.Weight <= maxWeight) {
+			return checkWeight(c.Weight)
+		}
+		id := l.known(c.ID)
+		l.arcs = append(l.arcs, arc{candidate: int32(j), to: int32(len(l.points)), weight: c.Weight * l.temper(l.prob[id])})
+		l.points = append(l.points, point{context: node(id), suffix: hi})
+		total += c.Weight
+	}
+	l.points[lo].end = int32(len(l.arcs))
+	if total == 0 {
+		return fmt.Errorf("%w: the slot is empty, or all its weights are zero", ErrImpossible)
+	}
+
+	indexed := len(candidates) >= scanFrom
+	if indexed {
+		l.index(candidates)
+		defer l.unindex(candidates)
+	}
+	for i := lo + 1; i < hi; i++ {
+		h, start := l.points[i].context, int32(len(l.arcs))
+		if table := l.table(h); indexed && len(table) < 8*len(candidates) {
+			l.scanChildren(h, candidates)
+		} else if len(table) > 0 {
+			for j, c := range candidates {
+				if e := probe(table, l.known(c.ID)); e.id != 0 {
+					l.arcs = append(l.arcs, arc{candidate: int32(j), weight: c.Weight * l.temper(e.prob), to: int32(e.next)})
+				}
+			}
+		}
+		p := &l.points[i]
+		p.start, p.end, p.backoff = start, int32(len(l.arcs)), l.temper(l.backoff[h])
+		l.connect(*p, p.suffix == lo)
+		if len(l.arcs) > maxArcs {
+			return fmt.Errorf("the slots allow more than %d n-grams; narrow them", maxArcs)
+		}
+	}
+	return nil
+}
+
+func (l *lattice) index(candidates []Candidate) {
+	if len(l.holder) < l.ids() {
+		l.holder = make([]int32, l.ids())
+	}
+	l.sharer = resized(l.sharer, len(candidates))
+	for j, c := range candidates {
+		id := l.known(c.ID)
+		l.sharer[j], l.holder[id] = l.holder[id], int32(j+1)
+	}
+}
+
+func (l *lattice) unindex(candidates []Candidate) {
+	for _, c := range candidates {
+		l.holder[l.known(c.ID)] = 0
+	}
+}
+
+// scanChildren adds an arc for each child of h and indexed candidate that have the same ID.
+func (l *lattice) scanChildren(h node, candidates []Candidate) {
+	start := len(l.arcs)
+	for n, end := l.first[h], l.first[h+1]; n < end; n++ {
+		for j := l.holder[l.last[l.suffix[n]]] - 1; j >= 0; j = l.sharer[j] - 1 {
+			l.arcs = append(l.arcs, arc{candidate: j, weight: candidates[j].Weight * l.temper(l.prob[n]), to: int32(l.after(n))})
+		}
+	}
+	if h < l.level[l.order-1] {
+		slices.SortFunc(l.arcs[start:], func(a, b arc) int { return cmp.Compare(a.candidate, b.candidate) })
+	}
+}
+
+// connect finds what the new arcs of p hide, and turns their targets from contexts into points.
+func (l *lattice) connect(p point, unigram bool) {
+	suffix := l.points[p.suffix]
+	for i := p.start; i < p.end; i++ {
+		a := &l.arcs[i]
+		offset := int(a.candidate)
+		if !unigram {
+			offset, _ = slices.BinarySearchFunc(l.arcs[suffix.start:suffix.end], a.candidate,
+				func(b arc, candidate int32) int { return cmp.Compare(b.candidate, candidate) })
+		}
+		a.hides = suffix.start + int32(offset)
+		context, shorter := node(a.to), l.arcs[a.hides].to
+		if a.to = shorter; l.points[shorter].context != context {
+			a.to = int32(len(l.points))
+			l.points = append(l.points, point{context: context, suffix: shorter})
+		}
+	}
+}
+
+// evaluate sets the value of each point, and multiplies the weight of each arc by the value of its
+// target. Each position is scaled by itself, so a long sequence does not underflow.
+func (l *lattice) evaluate() {
+	last := len(l.roots) - 1
+	for i := int(l.roots[last]); i < len(l.points); i++ {
+		l.points[i].value = 1
+	}
+	scale := 1.0
+	for position := last - 1; position >= 0; position-- {
+		lo, hi := l.roots[position], l.roots[position+1]
+		for i := l.points[lo].start; i < l.points[hi-1].end; i++ {
+			a := &l.arcs[i]
+			a.weight *= l.points[a.to].value * scale
+		}
+		most := 0x1p-1000
+		for i := lo; i < hi; i++ {
+			value := l.value(i)
+			l.points[i].value = value
+			if value > most {
+				most = value
+			}
+		}
+		scale = 1 / most
+	}
+}
+
+// value computes the value of a point from that of its suffix.
+func (l *lattice) value(at int32) float64 {
+	p := &l.points[at]
+	own, hidden := 0.0, 0.0
+	for _, a := range l.arcs[p.start:p.end] {
+		own, hidden = l.goal.combine(own, a.weight), l.goal.combine(hidden, l.arcs[a.hides].weight)
+	}
+	if p.context == root {
+		return own
+	}
+	all := l.points[p.suffix].value
+	if l.goal == sumPaths {
+		if value := own + float64(p.backoff*(all-hidden)); value > 1e-6*p.backoff*all {
+			return value
+		}
+	} else if hidden < all || own >= p.backoff*all {
+		return max(own, p.backoff*all)
+	}
+	// The difference is lost in rounding, or the suffix's best arc is hidden by a worse one.
+	l.spread(at)
+	value := 0.0
+	for _, weight := range l.weights {
+		value = l.goal.combine(value, weight)
+	}
+	return value
+}
+
+// spread sets l.weights and l.targets, by candidate, as they are from the given point.
+func (l *lattice) spread(at int32) {
+	p := &l.points[at]
+	if p.context == root {
+		l.weights, l.targets = resized(l.weights, int(p.end-p.start)), resized(l.targets, int(p.end-p.start))
+	} else {
+		l.spread(p.suffix)
+		for j := range l.weights {
+			l.weights[j] *= p.backoff
+		}
+	}
+	for _, a := range l.arcs[p.start:p.end] {
+		l.weights[a.candidate], l.targets[a.candidate] = a.weight, a.to
+	}
+}
