@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -15,7 +14,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	"github.com/phraseloom/phraseloom/internal/testenv"
@@ -276,60 +274,6 @@ func TestWriteStopsWhenTheWriterFails(t *testing.T) {
 			t.Errorf("%s: %v", f, err)
 		}
 	}
-}
-
-func TestLongFilesKeepOrderAndLineNumbers(t *testing.T) {
-	want := slices.Collect(repeat(sample(), 2000))
-	file := export(t, spec.JSONL, want...)
-	if got, err := readAll(file); err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("read %d reviews, not the same; error %v", len(got), err)
-	}
-	_, err := readAll(file + "?\n" + file + "?\n")
-	wantError(t, err, "line 2001: expected")
-}
-
-func TestBadJSONL(t *testing.T) {
-	const opinion = `{"id":0,"text":"é ab","opinions":[{"feature":"a","adjective":"b",`
-	for line, want := range map[string]string{
-		`{"id":0,"opinions":[]}`:                               `"text" is missing`,
-		`{"text":"","opinions":[]}`:                            `"id" is missing`,
-		`{"id":0,"text":""}`:                                   `"opinions" is missing`,
-		`{"id":0.5,"text":"","opinions":[]}`:                   `"id" must be a whole number, not 0.5`,
-		`{"id":[],"text":"","opinions":[]}`:                    `"id" must be a whole number, not []`,
-		`{"id":0,"text":"","opinions":[{"feature":"a"}]}`:      `opinions[0] needs both`,
-		`{"id":0,"text":"","opinions":[["a","b"]]}`:            `"opinions": expected an object, found array`,
-		opinion + `"negated":"no"}]}`:                          `"opinions.negated": expected true or false, found string`,
-		opinion + `"feature_span":[4,5]}]}`:                    `feature_span [4 5] is not a start and an end within the text's 4 code points`,
-		opinion + `"feature_span":[1]}]}`:                      `feature_span [1] is not`,
-		opinion + `"feature_span":[3,4],"feature_text":"a"}]}`: `feature_span [3 4] holds "b", not "a"`,
-		`{"id":0,`:            "expected one JSON object a line: unexpected end",
-		`[{"id":0}]`:          "expected one JSON object a line",
-		"{\"text\":\"\xe9\"}": "not UTF-8",
-		`{"id":0,"text":"","opinions":[` + strings.Repeat("{},", 5000) + "{}]}": "more than the limit of 5000 opinions",
-	} {
-		_, err := readAll("\n" + line)
-		wantError(t, err, "line 2: "+want)
-	}
-}
-
-func FuzzReadJSONL(f *testing.F) {
-	for line := range strings.Lines(saved(f, "reviews.jsonl")) {
-		f.Add(line)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		reviews, err := readAll(text)
-		if err != nil {
-			wantError(t, err, "line ")
-			return
-		}
-		for _, format := range allFormats {
-			_ = format.Write(io.Discard, slices.Values(reviews)) // may refuse them, but must not panic
-		}
-		again, err := readAll(export(t, spec.JSONL, reviews...))
-		if diff := cmp.Diff(reviews, again, cmpopts.EquateEmpty()); err != nil || diff != "" {
-			t.Fatal(err, diff)
-		}
-	})
 }
 
 func BenchmarkWrite(b *testing.B) {

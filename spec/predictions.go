@@ -20,14 +20,14 @@ import (
 // and are kept in memory only until their review is reached. A review with no line counts in
 // [Scores.Unanswered]; a repeated or unknown id is an error.
 func ScorePredictions(ctx context.Context, gold, predicted io.Reader, opts ScoreOptions) (*Scores, error) {
-	next, stop := iter.Pull2(uniqueRecords(ctx, "predictions", predicted, parsePrediction))
+	next, stop := iter.Pull2(uniqueRecords(ctx, predicted, false))
 	defer stop()
 	answers := predictions{next: next, early: map[int]record{}}
 	s := newScorer(opts)
 	unanswered := 0
 	var original record // the first half of a pair, until the second comes
 	var originalRight bool
-	for review, err := range uniqueRecords(ctx, "gold", gold, parseGold) {
+	for review, err := range uniqueRecords(ctx, gold, true) {
 		if err != nil {
 			return nil, err
 		}
@@ -66,11 +66,15 @@ func halfPair(r record) error {
 	return fmt.Errorf("gold: line %d: review %d is half of a stress pair, but the other half is not beside it", r.line, r.ID)
 }
 
-// uniqueRecords yields the records of the named file, which must have some, and no id twice.
-func uniqueRecords(ctx context.Context, name string, r io.Reader, parse func(string) (record, error)) iter.Seq2[record, error] {
+// uniqueRecords yields the records of a file, which must have some, and no id twice.
+func uniqueRecords(ctx context.Context, r io.Reader, gold bool) iter.Seq2[record, error] {
+	name := "predictions"
+	if gold {
+		name = "gold"
+	}
 	return func(yield func(record, error) bool) {
 		seen := map[int]uint64{} // a bit for each id, in words of 64
-		for rec, err := range readLines(r, parse) {
+		for rec, err := range readRecords(r, gold) {
 			word, bit := rec.ID>>6, uint64(1)<<(rec.ID&63)
 			if err == nil && seen[word]&bit != 0 {
 				err = fmt.Errorf("line %d: id %d appears twice", rec.line, rec.ID)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/goccy/go-yaml/ast"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/phraseloom/phraseloom/internal/textio"
 )
@@ -76,18 +77,20 @@ func (d *document) adjective(v value) Adjective {
 	}
 }
 
-// text returns a scalar as it was written, so that "no" and "4.0" can be words.
+// text returns a scalar as it was written, so that "no" and "4.0" can be words, but with its
+// spaces and accents in one form.
 func (d *document) text(v value) string {
+	var text string
 	switch node := d.resolve(v).(type) {
 	case nil:
-		return ""
 	case *ast.LiteralNode:
-		return squeeze(strings.TrimSpace(node.Value.Value))
+		text = strings.TrimSpace(node.Value.Value)
 	case ast.ScalarNode:
-		return squeeze(node.GetToken().Value)
+		text = node.GetToken().Value
+	default:
+		d.fail(v.node, v.path, "must be a single value, not a list or mapping")
 	}
-	d.fail(v.node, v.path, "must be a single value, not a list or mapping")
-	return ""
+	return norm.NFC.String(squeeze(text))
 }
 
 func (d *document) count(v value) int {

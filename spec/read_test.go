@@ -63,6 +63,8 @@ func TestSpellingsOfOneSpec(t *testing.T) {
 	for name, text := range map[string]string{
 		"BOM and CRLF": "\uFEFF" + edit("\n", " # note\r\n\r\n"),
 		"CR":           edit("\n", "\r"),
+		"NFD":          edit("é", "e\u0301"),
+		"no-break":     edit(" ", "\u00a0"),
 		"UTF-16":       utf16,
 		"markers":      "%YAML 1.2\n---\n" + clean + "...\n",
 		"title":        "# Hotels\n---\n" + clean,

@@ -101,7 +101,7 @@ func (s *scorer) addMiss(kind missKind, review *Review, o outcome) {
 		Count: miss.Count, ReviewID: review.ID, Sentence: strings.Clone(sentence),
 	}
 	if o.label != nil {
-		miss.Labelled = o.label.Opinion.String()
+		miss.Labelled = o.label.String()
 	}
 	if o.cause != Missed {
 		miss.Extracted = o.extracted.String()

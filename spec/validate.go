@@ -138,8 +138,8 @@ func squeeze(s string) string {
 
 // fold returns the form in which words are compared.
 func fold(word string) string {
-	if strings.ContainsFunc(word, func(r rune) bool { return r == ' ' || r >= utf8.RuneSelf }) {
-		word = norm.NFC.String(squeeze(word))
+	if strings.ContainsFunc(word, func(r rune) bool { return r <= ' ' || r >= utf8.RuneSelf }) {
+		word = norm.NFC.String(strings.Join(strings.Fields(word), " "))
 	}
 	return strings.ToLower(word)
 }

@@ -37,8 +37,8 @@ func parseYAML(r io.Reader) (ast.Node, error) {
 	if len(data) > maxSpecBytes {
 		return nil, fmt.Errorf("larger than the limit of %d MiB for a spec", maxSpecBytes>>20)
 	}
-	// The lexer counts a CRLF in a comment as two lines.
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	// The lexer counts a CRLF in a comment as two lines. No-break spaces come from web pages.
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(data))
 	if err := checkText(text); err != nil {
 		return nil, err
 	}

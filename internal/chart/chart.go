@@ -166,7 +166,7 @@ func write(w io.Writer, p *plot.Plot, height vg.Length, legend *plot.Legend, ser
 	canvas := vgsvg.New(width, height+below+2*margin)
 	page := draw.New(canvas)
 	page.SetColor(color.White)
-	page.Fill(page.Rectangle.Path())
+	page.Fill(page.Path())
 	page = draw.Crop(page, margin, -margin, margin, -margin)
 	p.Draw(draw.Crop(page, 0, 0, below, 0))
 	if series > 1 {
