@@ -1,0 +1,117 @@
+// Reviews writes a labelled corpus of reviews that says exactly what a spec says.
+//
+//	go run ./examples/reviews
+//	go run ./examples/reviews -spec hotel.yaml -corpus reviews.txt -format jsonl
+//	go run ./examples/reviews -corpus reviews.txt -save hotel.model -draft 8 > hotel.yaml
+//
+// With no spec it describes a hotel, and with no corpus or model it uses the embedded model.
+package main
+
+import (
+	"bufio"
+	"context"
+	_ "embed"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/phraseloom/phraseloom/examples/internal/cli"
+	"github.com/phraseloom/phraseloom/spec"
+	"github.com/phraseloom/phraseloom/spec/reviews"
+)
+
+//go:embed hotel.yaml
+var sampleSpec string
+
+var (
+	specPath   = flag.String("spec", "", "the spec `file`, YAML or JSON; - is standard input (default: a sample hotel)")
+	corpusPath = flag.String("corpus", "", "learn from this `file` of raw reviews, one a line; - is standard input")
+	modelPath  = flag.String("model", "", "use the model in this `file` instead of learning one")
+	savePath   = flag.String("save", "", "save the model to this `file`")
+	count      = flag.Int("n", 0, "write this many reviews (default: as many as the spec says)")
+	seed       = flag.Uint64("seed", 1, "the same seed gives the same corpus")
+	plainness  = flag.Float64("plainness", 0, "from 0, the most varied, to 1, one plain sentence an opinion")
+	draft      = flag.Int("draft", 0, "write a spec of the corpus's `N` most judged features, and no reviews")
+	pairs      = flag.Bool("pairs", false, "write stress pairs as JSON Lines, for examples/evaluate")
+	format     = spec.Text
+)
+
+func main() {
+	flag.TextVar(&format, "format", format, "`layout`: text, jsonl, aste, semeval or conll")
+	cli.Main(run)
+}
+
+func run(ctx context.Context, out *bufio.Writer) error {
+	given := map[string]bool{}
+	flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	switch {
+	case flag.NArg() > 0:
+		return fmt.Errorf("unexpected argument %q; name files with -spec and -corpus", flag.Arg(0))
+	case given["corpus"] && given["model"]:
+		return errors.New("give -corpus or -model, not both")
+	case *pairs && given["format"] && format != spec.JSONL:
+		return errors.New("-pairs writes only JSON Lines")
+	}
+	s, err := readSpec() // before learning, which takes seconds
+	if err != nil {
+		return err
+	}
+	if given["n"] {
+		s.Reviews = *count
+		if err := s.Validate(); err != nil {
+			return fmt.Errorf("-n: %w", err)
+		}
+	}
+	if err := format.Check(s); err != nil {
+		return err
+	}
+	model, err := getModel(ctx)
+	if err != nil {
+		return err
+	}
+	if given["draft"] {
+		if s, err = model.Draft(*draft); err != nil {
+			return err
+		}
+		return s.WriteYAML(out)
+	}
+	g, err := model.Generator(s, reviews.Options{Seed: *seed, Plainness: *plainness})
+	if err != nil {
+		return err
+	}
+	if *pairs {
+		return spec.WritePairs(out, g.Pairs())
+	}
+	return format.Write(out, g.All())
+}
+
+func readSpec() (s *spec.Spec, err error) {
+	if *specPath == "" {
+		return spec.Read(strings.NewReader(sampleSpec))
+	}
+	err = cli.ReadPath(*specPath, func(r io.Reader) (err error) {
+		s, err = spec.Read(r)
+		return err
+	})
+	return s, err
+}
+
+func getModel(ctx context.Context) (model *reviews.Model, err error) {
+	switch {
+	case *corpusPath != "":
+		err = cli.ReadPath(*corpusPath, func(r io.Reader) (err error) {
+			model, err = reviews.Learn(ctx, r, reviews.LearnOptions{Progress: cli.Progress("learning")})
+			return err
+		})
+	case *modelPath != "":
+		model, err = reviews.LoadFile(*modelPath)
+	default:
+		model = reviews.Default()
+	}
+	if err == nil && *savePath != "" {
+		err = model.SaveFile(*savePath)
+	}
+	return model, err
+}
