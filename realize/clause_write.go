@@ -76,7 +76,9 @@ func (w *writer) arrange(l *layout, c *Clause) {
 
 func (w *writer) clause(c *Clause, s setting) {
 	if c.features > negated || c.question != 0 || c.is(past) && c.is(future) {
-		w.check(c)
+		if w.check(c); w.err != nil {
+			return
+		}
 	}
 	var l layout
 	w.arrange(&l, c)

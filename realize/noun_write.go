@@ -59,7 +59,7 @@ func (w *writer) referentOfNoun(n *NounPhrase) referent {
 	case n.kind == pronounKind:
 		return n.personal()
 	case n.kind == gapKind:
-		return w.referentOfNoun(&w.antecedent.noun)
+		return w.antecedentTraits().agreement
 	case n.kind == selfKind:
 		return w.subjectReferent()
 	case n.kind == groupKind && demandOf(n.determiner) == wantsSingular:
@@ -95,8 +95,8 @@ func (n *NounPhrase) personal() referent {
 func (w *writer) pronounOf(p Phrase) referent {
 	switch p := p.(type) {
 	case NounPhrase:
-		if p.kind == gapKind && w.antecedent.present {
-			return w.pronounFor(&w.antecedent.noun)
+		if p.kind == gapKind {
+			return w.antecedentTraits().pronoun
 		}
 		if r := w.referentOfNoun(&p); r != refIt || p.kind == pronounKind {
 			return r
@@ -141,7 +141,7 @@ func (w *writer) genderOf(n *NounPhrase) Gender {
 	case whoKind:
 		return Epicene
 	case gapKind:
-		return w.genderOf(&w.antecedent.noun)
+		return w.antecedentTraits().gender
 	case groupKind:
 		return pick(w.isPerson(n.parts.get(headRole).phrase), Epicene, Neuter)
 	case nameKind:

@@ -84,7 +84,7 @@ func (w *writer) opener(l *layout, s setting) (inverted bool) {
 			w.word("whether")
 		}
 	default:
-		if (s == embedded || s == controlled) && !l.is(nonFinite|omitThat) {
+		if (s == embedded || s == controlled) && !l.is(nonFinite|omitThat) && !isGap(l.subject) {
 			w.word("that")
 		}
 		if direct {
@@ -106,14 +106,24 @@ type antecedent struct {
 	gaps     int  // how many of its gaps were met
 }
 
-func (w *writer) aboutPerson() bool { return w.genderOf(&w.antecedent.noun) != Neuter }
+// traits are what a Gap takes over from its antecedent.
+type traits struct {
+	agreement, pronoun referent
+	gender             Gender
+}
+
+func (w *writer) antecedentTraits() traits {
+	a := w.antecedent
+	w.antecedent = antecedent{} // a Gap inside the noun must not ask again
+	t := traits{w.referentOfNoun(&a.noun), w.pronounFor(&a.noun), w.genderOf(&a.noun)}
+	w.antecedent = a
+	return t
+}
+
+func (w *writer) aboutPerson() bool { return w.antecedentTraits().gender != Neuter }
 
 func (w *writer) relative(noun NounPhrase, c Clause, restricts bool) {
 	outer := w.antecedent
-	if holdsGap(noun) {
-		w.fail("a phrase that holds a Gap cannot have a relative clause of its own")
-		return
-	}
 	w.antecedent = antecedent{noun: noun, present: true}
 	if !restricts {
 		c.features &^= omitThat
@@ -170,7 +180,7 @@ func (w *writer) gap(at place) {
 	case a.fronting:
 		w.word(pick(at == asOwner, "whose", pick(w.aboutPerson(), "whom", "which")))
 	case at == asOwner:
-		w.word(pronouns[w.pronounFor(&a.noun)][genitive])
+		w.word(pronouns[w.antecedentTraits().pronoun][genitive])
 	}
 }
 

@@ -3,6 +3,7 @@ package realize
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"strings"
 	"sync"
 
@@ -47,7 +48,8 @@ const maxDepth = 10_000
 //     plural), and a noun with a number or quantifier before it ("two room", "every rooms").
 //  2. A verb after an auxiliary takes the form that the auxiliary needs.
 //  3. A finite verb agrees with its subject, whether its tag is VBZ or VBP.
-//  4. A personal pronoun takes the case of its place.
+//  4. A personal pronoun takes the case of its place, a reflexive agrees with a pronoun that is
+//     its subject, and a possessive ending suits its noun.
 //  5. "A" or "an" is chosen, the first word gets a capital, and words are joined as by [Detokenize].
 //
 // What may be right is left alone: subjunctives, "thou" and "hath", and either number after a
@@ -154,6 +156,8 @@ func (m *mender) mend() {
 			m.mendNegative(at)
 		case personal, possessivePronoun:
 			m.mendPronoun(at)
+		case possessiveEnding:
+			m.mendPossessiveEnding(at)
 		}
 	}
 }
@@ -244,12 +248,27 @@ func (m *mender) rewrite(at index, word string) {
 	}
 }
 
-// find returns the first node of a category among from and the siblings after it.
-func (m *mender) find(from index, c category) index {
-	for from != none && m.nodes[from].category != c {
-		from = m.nodes[from].next
+// reach bounds how many siblings a rule looks at, which keeps the time linear. Real phrases have
+// far fewer children.
+const reach = 64
+
+// siblings yields from and the siblings after it, within reach.
+func (m *mender) siblings(from index) iter.Seq[index] {
+	return func(yield func(index) bool) {
+		for steps := 0; from != none && steps < reach && yield(from); steps++ {
+			from = m.nodes[from].next
+		}
 	}
-	return from
+}
+
+// find returns the first node of a category among from and the siblings after it.
+func (m *mender) find(from index, wanted category) index {
+	for c := range m.siblings(from) {
+		if m.nodes[c].category == wanted {
+			return c
+		}
+	}
+	return none
 }
 
 // child returns the first child of a category.

@@ -214,7 +214,11 @@ func (m *mender) numberOfCoordination(phrase, conj index) (referent, certainty) 
 	case m.nodes[conj].next != last: // "the food and drink menu"
 		return nearest, unsure
 	}
-	return refThey, likely // but "bed and breakfast is"
+	// The two may name one thing: "bed and breakfast", "my friend and mentor", "the Food and Drug Act".
+	first := m.nodes[conj].prev
+	one := is(m.nodes[first].word+" and "+m.nodes[last].word, fixedPair) || m.nodes[n.first].category == possessivePronoun && is(m.nodes[first].word, personWord) ||
+		m.nodes[last].category == properNoun && first != n.first
+	return thing(!one), pick(one, unsure, certain)
 }
 
 func (m *mender) numberOfHead(phrase index) (referent, certainty) {
@@ -246,7 +250,7 @@ func (m *mender) numberOfHead(phrase index) (referent, certainty) {
 // headOf returns the child that gives a noun phrase its number.
 func (m *mender) headOf(phrase index) index {
 	head, fallback := none, none
-	for c := m.nodes[phrase].first; c != none; c = m.nodes[c].next {
+	for c := range m.siblings(m.nodes[phrase].first) {
 		switch n := &m.nodes[c]; n.category {
 		case commonNoun, properNoun, personal:
 			head = c
@@ -265,70 +269,4 @@ func (m *mender) headOf(phrase index) index {
 		}
 	}
 	return pick(head != none, head, fallback)
-}
-
-// mendPronoun gives a personal pronoun the case of its place.
-func (m *mender) mendPronoun(at index) {
-	word := m.lower(at)
-	r, ok := personalPronoun(word)
-	if !ok {
-		return
-	}
-	c, known := genitive, !m.inflected
-	if m.nodes[at].category == personal {
-		c, known = m.caseAt(at)
-	}
-	if known && !strings.EqualFold(word, pronouns[r][c]) {
-		m.rewrite(at, pronouns[r][c])
-	} else if word == "i" {
-		m.nodes[at].word = "I"
-	}
-}
-
-func (m *mender) caseAt(pronoun index) (c pronounCase, known bool) {
-	phrase := pronoun
-	for {
-		parent := m.nodes[phrase].parent
-		alone := m.nodes[phrase].prev == none && m.nodes[phrase].next == none
-		if m.nodes[parent].category != nounPhrase || !alone && !m.nearConjunction(phrase) {
-			break
-		}
-		phrase = parent
-	}
-	parent := m.nodes[phrase].parent
-	switch m.nodes[parent].category {
-	case prepPhrase:
-		switch m.lower(m.nodes[phrase].prev) {
-		case "", "than", "as", "but", "save", "except", "like":
-			return accusative, false
-		}
-		return accusative, true
-	case verbPhrase:
-		governor := m.child(parent, verb)
-		lemma := m.verbLemma(governor)
-		inverted := m.isFinite(governor) && m.subjectOf(governor) == none || is(lemma, saying) && m.nodes[phrase].prev == governor && m.nodes[phrase].next == none && m.inflected
-		return accusative, governor != none && lemma != "be" && !inverted
-	case clause, invertedClause:
-		first := m.firstVerb(parent)
-		if m.subjectIn(parent, first) != phrase {
-			return nominative, false
-		}
-		if m.isFinite(first) {
-			return nominative, true
-		}
-		outer := m.nodes[parent].parent
-		return accusative, m.nodes[first].category == infinitiveTo || m.nodes[outer].category == verbPhrase && m.nodes[m.nodes[parent].prev].category == verb && !m.inflected
-	}
-	return nominative, false
-}
-
-// nearConjunction reports whether a node is one of the items that a conjunction joins.
-func (m *mender) nearConjunction(at index) bool {
-	c := at
-	for range reach {
-		if c = m.nodes[c].next; m.nodes[c].category == conjunction {
-			return true
-		}
-	}
-	return m.nodes[m.nodes[at].prev].category == conjunction
 }

@@ -38,7 +38,7 @@ func (m *mender) cliticIsHave(at index) bool {
 
 // firstVerb returns the first verb, modal or "to" of a clause or verb phrase.
 func (m *mender) firstVerb(phrase index) index {
-	for c := m.nodes[phrase].first; c != none; c = m.nodes[c].next {
+	for c := range m.siblings(m.nodes[phrase].first) {
 		switch m.nodes[c].category {
 		case verb, modal, infinitiveTo:
 			return c
@@ -48,9 +48,6 @@ func (m *mender) firstVerb(phrase index) index {
 	}
 	return none
 }
-
-// reach bounds how many siblings a rule looks back over, which keeps the time linear.
-const reach = 32
 
 // governorOf returns the auxiliary, modal or "to" that a verb depends on, or else the clause that
 // the verb heads.
@@ -84,7 +81,7 @@ func (m *mender) subjectOf(at index) index {
 // subjectIn returns the subject among the children of a clause, given its verb.
 func (m *mender) subjectIn(sentence, itsVerb index) index {
 	inverted, subject := m.nodes[sentence].category == invertedClause, none
-	for c, steps := m.nodes[sentence].first, 0; c != none && steps < reach; c, steps = m.nodes[c].next, steps+1 {
+	for c := range m.siblings(m.nodes[sentence].first) {
 		switch n := &m.nodes[c]; {
 		case n.function == subjectFunction:
 			return c
@@ -127,9 +124,11 @@ func (m *mender) mendVerb(at index) {
 func (m *mender) shortParticiple(at, auxiliary index) string {
 	switch after := m.leafAfter(at); m.nodes[at].word {
 	case "bear":
-		return pick(m.verbLemma(auxiliary) == "be" && m.lower(after) != "by", "born", "")
+		carried := m.verbLemma(auxiliary) == "have" || m.lower(after) == "by" || m.lower(after) == "out"
+		return pick(carried, "", "born")
 	case "get":
-		return pick(m.verbLemma(auxiliary) == "have" && m.nodes[after].category == infinitiveTo, "got", "")
+		owns := m.nodes[after].category == infinitiveTo || m.nodes[m.nodes[at].next].category == nounPhrase
+		return pick(owns && m.nodes[auxiliary].form != lexicon.Past && m.nodes[auxiliary].form != lexicon.Base, "got", "")
 	}
 	return ""
 }
@@ -207,6 +206,9 @@ func (m *mender) mendFinite(at, sentence index) {
 	subject, sure := m.agreementOf(at, sentence)
 	if sure == unsure && !past && n.lemma {
 		subject = pick(n.form == lexicon.ThirdPerson, refIt, pick(subject == refI, refI, refThey))
+	}
+	if past && n.lemma && m.isCounterfactual(sentence) {
+		subject = refThey // "were"
 	}
 	if !n.lemma && (sure != certain || isOldOrDialect(word)) || m.maybeSubjunctive(at, sentence, subject) {
 		return
@@ -290,7 +292,7 @@ func (m *mender) maybeSubjunctive(at, sentence index, subject referent) bool {
 	switch {
 	case word == "be" && m.inflected:
 		return true
-	case word != "were" && (n.form != lexicon.Present || word != "be" && !subject.thirdSingular() || word == "are" || word == "am"):
+	case word != "were" && (n.form != lexicon.Present || !subject.thirdSingular() || word == "are" || word == "am"):
 		return false
 	case m.nodes[sentence].category == invertedClause:
 		return word == "were" && m.nodes[m.nodes[sentence].last].word != "?" && m.nodes[m.nodes[sentence].parent].category != whQuestion
@@ -317,6 +319,25 @@ func (m *mender) maybeSubjunctive(at, sentence index, subject referent) bool {
 		return lemma == "wish" || lemma == "suppose" || lemma == "imagine" || lemma == "would"
 	}
 	return is(lemma, mandative)
+}
+
+// isCounterfactual reports whether a clause follows "as if", or is the condition of a "would".
+func (m *mender) isCounterfactual(sentence index) bool {
+	outer := m.nodes[sentence].parent
+	switch m.lower(m.nodes[sentence].prev) {
+	case "if", "though":
+		if m.lower(m.nodes[outer].first) == "as" {
+			return true
+		}
+	default:
+		return false
+	}
+	main := m.nodes[outer].parent
+	for m.nodes[main].category == verbPhrase {
+		main = m.nodes[main].parent
+	}
+	word := m.lower(m.firstVerb(main))
+	return m.lower(m.nodes[outer].first) == "if" && (word == "would" || word == "'d" || word == "could" || word == "might")
 }
 
 // mendNegative fits an auxiliary to a following "n't", or restores it if none follows.

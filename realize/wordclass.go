@@ -22,6 +22,7 @@ const (
 	indefinite
 	collective
 	unit
+	fixedPair
 	bareAfterNumber
 	negativeWord
 	mandative
@@ -68,6 +69,7 @@ var classes = sync.OnceValue(func() *lexicon.Table[class] {
 		"condition": conditionAdjective, "age": ageAdjective, "shape": shapeAdjective,
 		"color": colorAdjective, "origin": originAdjective, "material": materialAdjective,
 		"purpose": purposeAdjective, "inseparable": inseparable, "burden": burden,
+		"fixed-pair": fixedPair,
 	} {
 		for word := range table.Items(section) {
 			words.Set(word, words.Get(word)|c)

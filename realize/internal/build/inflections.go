@@ -37,15 +37,11 @@ func readAGID(text string, sounds map[string]sound) map[string][]entry {
 	return words
 }
 
-// countWords counts the lower-case words of a treebank by the first letter of their tag, and
-// plural nouns under "NNS" too.
+// countWords counts the lower-case words of a treebank by the first letter of their tag.
 func countWords(trees string) map[string]map[string]int {
-	counts := map[string]map[string]int{"N": {}, "V": {}, "J": {}, "NNS": {}}
+	counts := map[string]map[string]int{"N": {}, "V": {}, "J": {}}
 	for _, m := range leaf.FindAllStringSubmatch(trees, -1) {
 		counts[m[1][:1]][m[2]]++
-		if m[1] == "NNS" {
-			counts["NNS"][m[2]]++
-		}
 	}
 	return counts
 }
@@ -73,12 +69,12 @@ func (t *table) learnDoubling(verbs []entry, sounds map[string]sound) {
 	t.add("single", "Verbs that do not.", single)
 }
 
-func (t *table) learnNounsInY(plurals map[string]int, sounds map[string]sound) {
+func (t *table) learnNounsInY(nouns []entry, sounds map[string]sound, counts map[string]int) {
 	var inY []string
-	for plural := range plurals {
-		stem, ok := strings.CutSuffix(plural, "ies")
-		if _, common := sounds[stem+"y"]; ok && common && len(stem) > 1 && !slur.MatchString(plural) {
-			inY = append(inY, stem+"y")
+	for _, n := range nouns {
+		plural := strings.TrimSuffix(n.lemma, "y") + "ies"
+		if _, common := sounds[plural]; strings.HasSuffix(n.lemma, "y") && common && counts[n.lemma]+counts[plural] > 0 {
+			inY = append(inY, n.lemma)
 		}
 	}
 	t.add("common-in-y", "Nouns that take -ies even with a capital, unlike names.", inY)

@@ -68,7 +68,7 @@ func (l *Lexicon) Lemma(word string, form Form, adverb bool) string {
 	if compound {
 		start, end = l.verbHead(lower)
 	}
-	if start == end || form == Present {
+	if start == end || form == Present || l.falseEndings[lower] && form != Past && form != PastParticiple {
 		return word
 	}
 	return edited(word, start, end, l.baseEdit(lower[start:end], form))

@@ -213,7 +213,7 @@ func (l *Lexicon) pluralEdit(h *head) edit {
 	if ending := l.pluralEndings.ending(word); ending != nil && !h.entry.regular {
 		return replace(ending.text, ending.value)
 	}
-	if last == 'e' && hasEnding(word, "ware") || last == 'r' && hasEnding(word, "wear") {
+	if len(word) > 4 && (last == 'e' && hasEnding(word, "ware") || last == 'r' && hasEnding(word, "wear")) {
 		return edit{}
 	}
 	return l.addS(word)

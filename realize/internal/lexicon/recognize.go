@@ -9,7 +9,7 @@ import (
 // than a lemma. A word that could be either, such as "found" for a past, counts as inflected.
 func (l *Lexicon) Inflected(word string, form Form) bool {
 	lower, compound := fold(word)
-	if form == Plural && len(word) == 4 && isDigit(word[0]) && word[3] == '0' {
+	if form == Plural && (len(word) == 2 || len(word) == 4) && isDigit(word[0]) && word[len(word)-1] == '0' {
 		return false // a decade
 	}
 	if word == "" || !isLower(lower[len(lower)-1]) && !strings.HasSuffix(lower, "é") {
@@ -43,7 +43,8 @@ func (l *Lexicon) Inflected(word string, form Form) bool {
 		return lower[len(lower)-1] == 's' && !strings.HasSuffix(lower, "ss") && !l.falseEndings[lower] || Archaic(lower)
 	case PresentParticiple:
 		stem, ok := strings.CutSuffix(lower, "ing")
-		return ok && vowelGroups(stem) > 0 && !l.falseEndings[lower] || lower == "gon"
+		return ok && vowelGroups(stem) > 0 && !l.falseEndings[lower] || lower == "gon" ||
+			strings.HasSuffix(lower, "in") && endsShort(lower) && !l.doubles(lower) && lower != "margin" // "playin"
 	}
 	if l.falseEndings[lower] {
 		return l.IsVariant(lower, lower, form)
