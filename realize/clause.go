@@ -1,5 +1,7 @@
 package realize
 
+import "strings"
+
 // A Clause is a verb with its subject, objects and the rest. Roles are given as in the active
 // voice. The default is a statement in the present tense.
 //
@@ -37,9 +39,17 @@ const (
 	nonFinite = infinitive | bareInfinitive | gerund
 )
 
-// Verb returns a clause with the verb, given in its base form. A verb of several words, such as
-// "take care of", stays in one piece; see [Clause.Particle] for those that can be parted.
-func Verb(verb string) Clause { return Clause{verb: verb} }
+// Verb returns a clause with the verb, given in its base form. It may be of several words, as
+// "take care of" is. A last word that can only be a particle, as in "give up", is taken as one.
+func Verb(verb string) Clause {
+	if first, rest, found := strings.Cut(verb, " "); found {
+		switch rest {
+		case "up", "down", "out", "off", "away", "back", "apart":
+			return Clause{verb: first}.Particle(rest)
+		}
+	}
+	return Clause{verb: verb}
+}
 
 // Verbs returns a clause whose verbs share its subject, auxiliaries and object: "have washed and
 // dried the plates". Each item is a clause with no subject or tense, which may have its own

@@ -326,6 +326,7 @@ func (w *writer) tenselessSubject(l *layout, s setting) {
 		if s != mainClause && s != sameSubject {
 			w.fail("the imperative %q cannot stand inside another clause", l.verb)
 		}
+		w.adverbs(l, sentenceAdverb) // "please do not"
 		r := w.subjectReferent()
 		if subject != nil && r != refYou && r != refYouAll {
 			if r == refWe && isPronoun(subject) && w.style.Contract {
@@ -351,7 +352,7 @@ func (w *writer) tenselessSubject(l *layout, s setting) {
 		w.phrase(subject, asObject)
 	}
 	w.parentheticals(l)
-	w.adverbs(l, sentenceAdverb)
+	w.adverbs(l, pick(l.is(imperative), 0, sentenceAdverb))
 	if not {
 		w.word("not")
 	}

@@ -38,9 +38,7 @@ func (m *Modifier) writeHead(w *writer) {
 		}
 	}
 	form := [...]lexicon.Form{comparative: lexicon.Comparative, superlative: lexicon.Superlative}[m.degree]
-	if m.word == "little" && !m.adverb && m.degree != positive {
-		w.word(w.inflect("small", form)) // "less" would measure an amount
-	} else if w.articleEnd != 0 { // "an easier", but "a more expensive"
+	if w.articleEnd != 0 { // "an easier", but "a more expensive"
 		w.word(w.inflect(m.word, form))
 	} else {
 		w.inflected(m.word, form)
@@ -71,7 +69,7 @@ func adjectiveClass(p *part) class {
 	switch m := p.phrase.(type) {
 	case Modifier:
 		if m.degree != positive {
-			return 0
+			return opinionAdjective
 		}
 		word = m.word
 	case Coordination:
@@ -82,8 +80,8 @@ func adjectiveClass(p *part) class {
 	if word != "" && word[0]-'A' < 26 {
 		return originAdjective
 	}
-	if c := classOf(word[strings.LastIndexAny(word, " -")+1:]) | classOf(word); c >= opinionAdjective {
-		c &^= opinionAdjective - 1
+	if c := classOf(word[strings.LastIndexAny(word, " -")+1:]) | classOf(word); c >= selectiveAdjective {
+		c &^= selectiveAdjective - 1
 		return c & -c
 	}
 	switch {
@@ -101,7 +99,7 @@ func adjectiveClass(p *part) class {
 
 // adjectives writes the adjectives that stand before a noun, in their natural order. Commas part
 // those of one class, which are equals.
-func (w *writer) adjectives(of parts) {
+func (w *writer) adjectives(of parts, mass bool) {
 	var room [4]*part
 	before := room[:0]
 	for p := range of.all() {
@@ -118,7 +116,7 @@ func (w *writer) adjectives(of parts) {
 			case c != adjectiveClass(before[i-1]):
 			case c == colorAdjective && (i+1 == len(before) || adjectiveClass(before[i+1]) != c):
 				w.word("and")
-			case c < originAdjective && p.word != "little":
+			case c > selectiveAdjective && c < originAdjective && p.plainWord() != "little" && p.plainWord() != "" && before[i-1].plainWord() != "":
 				w.commaDue = true
 			}
 		}
@@ -126,6 +124,9 @@ func (w *writer) adjectives(of parts) {
 		case nil:
 			w.word(p.word)
 		case Modifier:
+			if m.word == "little" && m.degree != positive && !mass {
+				m.word = "small" // "less" would measure an amount
+			}
 			m.writeHead(w)
 		default:
 			w.phrase(m, asObject)

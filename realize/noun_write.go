@@ -38,7 +38,7 @@ func (w *writer) numberOf(n *NounPhrase) nounNumber {
 		w.fail("%q is plural, but its determiner or count is singular", n.head)
 	}
 	plural = (plural || wants == wantsPlural) && (!mass || !w.uncountable(n.head))
-	return nounNumber{plural || written, plural && !written, mass && !plural}
+	return nounNumber{plural || written, plural && !written && n.kind <= nameKind, mass && !plural}
 }
 
 // referentOf returns the person and number that a verb takes from a phrase.
@@ -69,7 +69,7 @@ func (w *writer) referentOfNoun(n *NounPhrase) referent {
 	case n.kind == commonKind && n.head == "one" && n.determiner == "" && n.parts.empty() && n.flags == 0:
 		return refOne
 	case n.kind == commonKind && (n.determiner != "the" || n.parts.has(prepRole)):
-		c := classOf(n.head)
+		c := classOf(lastWord(n.head))
 		if of := n.parts.get(prepRole); of.word == "of" && takesNumberOfObject(n.determiner, c) {
 			return thing(w.referentOf(of.phrase).plural())
 		}
@@ -134,7 +134,7 @@ func (w *writer) genderOf(n *NounPhrase) Gender {
 	if own := w.ownWord(n.head); own != nil && own.Gender != 0 {
 		return own.Gender
 	}
-	last := n.head[strings.LastIndexByte(n.head, ' ')+1:]
+	last := lastWord(n.head)
 	switch n.kind {
 	case pronounKind:
 		return pick(n.referent == refIt, Neuter, Epicene)
@@ -169,6 +169,8 @@ func (w *writer) genderOf(n *NounPhrase) Gender {
 	return genderOfClass(c)
 }
 
+func lastWord(text string) string { return text[strings.LastIndexByte(text, ' ')+1:] }
+
 var personEndings = strings.Fields(`ist cian rian person child keeper worker owner holder maker smith
 	wright master monger tender grapher eer crat naut goer`)
 
@@ -199,6 +201,8 @@ func (n NounPhrase) write(w *writer, at place) {
 	switch {
 	case n.kind == notAPronoun:
 		w.fail("%q is not a personal pronoun", n.head)
+	case (n.kind == thereKind || n.kind == selfKind || n.kind == gapKind) && (n.determiner != "" || !n.parts.empty() || n.flags&^standsAlone != 0):
+		w.fail("There, Self and Gap take no determiner, number or modifier")
 	case n.kind == gapKind:
 		w.gap(at)
 	case n.kind == selfKind && at.pronounCase == nominative:
@@ -208,8 +212,8 @@ func (n NounPhrase) write(w *writer, at place) {
 	case n.flags&asPronoun != 0:
 		w.word(pronouns[w.pronounFor(&n)][at.pronounCase])
 	case n.kind == pronounKind:
-		if n.determiner != "" || n.parts.has(countRole|ordinalRole|modifierRole|compoundRole|ownerRole) {
-			w.fail("the pronoun %q cannot take a determiner or a modifier before it", n.head)
+		if n.determiner != "" || n.flags&isQuoted != 0 || n.parts.has(countRole|ordinalRole|modifierRole|compoundRole|ownerRole) {
+			w.fail("the pronoun %q cannot take a determiner, quotation marks or a modifier before it", n.head)
 		}
 		w.word(pronouns[n.personal()][at.pronounCase])
 		n.writeTail(w)
@@ -218,6 +222,9 @@ func (n NounPhrase) write(w *writer, at place) {
 	default:
 		plural := n.writeNoun(w, at)
 		if at.pronounCase == genitive || at.pronounCase == independent {
+			if last := lastWord(n.head); last != n.head && n.determiner == "the" && !plural {
+				_, plural = w.nounTraits(last) // "the United States'"
+			}
 			w.possessiveEnding(plural)
 		}
 	}
@@ -244,16 +251,16 @@ func (n *NounPhrase) writeNoun(w *writer, at place) bool {
 	}
 	adjectivesFollow := n.parts.has(modifierRole) && n.determiner == "" && is(n.head, indefinite)
 	if n.parts.has(modifierRole) && !adjectivesFollow {
-		w.adjectives(n.parts)
+		w.adjectives(n.parts, num.mass)
 	}
 	for p := range n.parts.all() {
 		if p.role == compoundRole {
 			w.word(p.word)
 		}
 	}
-	n.writeHead(w, num)
+	n.writeHead(w, num, at)
 	if adjectivesFollow {
-		w.adjectives(n.parts)
+		w.adjectives(n.parts, num.mass)
 	}
 	if n.parts.has(ownerRole) && !ownerFirst {
 		w.word("of")
@@ -273,7 +280,7 @@ func (n *NounPhrase) writeDeterminer(w *writer, num nounNumber) {
 		switch {
 		case n.hasSuperlative():
 			w.word("the")
-		case num.mass && !n.parts.empty() && !w.uncountable(n.head): // a kind of it: "a rare wood"
+		case num.mass && !n.parts.empty() && is(n.head, hasKinds):
 			w.article()
 		case !n.parts.has(countRole) && agreeingDeterminer(word, num.plural, num.mass) != "":
 			w.article()
@@ -307,7 +314,7 @@ func (n *NounPhrase) writeNumbers(w *writer) {
 	}
 }
 
-func (n *NounPhrase) writeHead(w *writer, num nounNumber) {
+func (n *NounPhrase) writeHead(w *writer, num nounNumber, at place) {
 	if n.flags&isQuoted != 0 {
 		w.openQuote()
 	}
@@ -318,7 +325,7 @@ func (n *NounPhrase) writeHead(w *writer, num nounNumber) {
 		if n.flags&isPlural != 0 {
 			group = pluralized(group)
 		}
-		w.phrase(group, asObject)
+		w.phrase(group, pick(at == asSubject, asSubject, asObject))
 	case num.inflect:
 		w.inflected(n.head, lexicon.Plural)
 	default:

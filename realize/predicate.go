@@ -53,6 +53,8 @@ func (l *layout) adverbPosition(word string) class {
 		return sentenceAdverb
 	case c&midAdverb != 0:
 		return midAdverb
+	case c&placeAdverb != 0:
+		return placeAdverb
 	case c&timeAdverb != 0:
 		return timeAdverb
 	case hasEnding(word, "ly") && (l.parts.has(complementRole) || l.verb == "be"):
@@ -83,6 +85,7 @@ func (w *writer) predicate(l *layout) {
 	w.objects(l)
 	w.unlessMoved(l, predicateRole, l.predicate, asPredicate)
 	w.adverbs(l, mannerAdverb)
+	w.adverbs(l, placeAdverb)
 	placeFirst := l.agent != nil && l.parts.has(prepRole) && is(l.verb, placing)
 	if placeFirst {
 		w.clausePrepositionals(l)
@@ -126,6 +129,9 @@ func (w *writer) coordinatedVerbs(l *layout) {
 		if !ok || c.subject != nil || c.features != 0 || c.question != 0 || c.parts.has(modalRole|frontRole|beforeRole|afterRole|parentheticalRole) {
 			w.fail("an item of Verbs must be a verb with only its objects and modifiers")
 			return
+		}
+		if c.verb == "be" && l.verbs.operator != "" && l.verbs.operator[0] == 'd' {
+			w.fail(`"be" cannot share a negation or a question with other verbs`)
 		}
 		var item layout
 		w.arrange(&item, &c)

@@ -1,8 +1,6 @@
 package realize_test
 
 import (
-	"cmp"
-	"os"
 	"strings"
 	"testing"
 
@@ -12,11 +10,10 @@ import (
 	"github.com/phraseloom/phraseloom/realize/morph"
 )
 
-// treebank returns the trees of a treebank, as a parser would give them.
-func treebank(t testing.TB, name string) []*tree.Tree {
+// mascDev returns the trees of masc-dev, as a parser would give them.
+func mascDev(t testing.TB) []*tree.Tree {
 	t.Helper()
-	name = cmp.Or(os.Getenv("TB"), name)
-	published, err := tree.ReadAll(strings.NewReader(testenv.SharedText(t, "data/treebank/"+name+".ptb.gz")))
+	published, err := tree.ReadAll(strings.NewReader(testenv.SharedText(t, "data/treebank/masc-dev.ptb.gz")))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,7 +34,7 @@ func isVerbOrNoun(leaf tree.Tree) bool {
 // of the counted leaves that come out as they were.
 func shareKept(t *testing.T, options realize.TreeOptions, counted func(tree.Tree) bool, change func(*tree.Tree)) float64 {
 	total, kept := 0, 0
-	for _, root := range treebank(t, "masc-dev") {
+	for _, root := range mascDev(t) {
 		var leaves []tree.Tree
 		for _, leaf := range root.Leaves() {
 			leaves = append(leaves, *leaf)
@@ -49,8 +46,6 @@ func shareKept(t *testing.T, options realize.TreeOptions, counted func(tree.Tree
 				total++
 				if strings.EqualFold(out.Text[s.Start:s.End], leaf.Word) {
 					kept++
-				} else if os.Getenv("TB") != "" {
-					t.Logf("%s/%s: %s[%s]%s", leaf.Word, leaf.Label, out.Text[max(0, s.Start-45):s.Start], out.Text[s.Start:s.End], out.Text[s.End:min(len(out.Text), s.End+20)])
 				}
 			}
 		}
@@ -93,7 +88,7 @@ func TestQualityDetokenize(t *testing.T) {
 	var tokens []string
 	var text string
 	gaps, wrong := 0, 0
-	for line := range strings.Lines(testenv.SharedText(t, "data/conllu/"+cmp.Or(os.Getenv("TB"), "gum-dev")+".conllu.gz")) {
+	for line := range strings.Lines(testenv.SharedText(t, "data/conllu/gum-dev.conllu.gz")) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		if original, ok := strings.CutPrefix(fields[0], "# text = "); ok {
 			text, tokens = original, nil
@@ -106,9 +101,6 @@ func TestQualityDetokenize(t *testing.T) {
 				if (got[i] == ' ') == (text[j] == ' ') {
 					i, j = i+1, j+1
 					continue
-				}
-				if os.Getenv("TB") != "" {
-					t.Logf("%s", text[max(0, j-12):j]+"|"+text[j:min(len(text), j+8)])
 				}
 				if wrong++; got[i] == ' ' {
 					i++

@@ -131,7 +131,7 @@ func FuzzDetokenize(f *testing.F) {
 }
 
 func BenchmarkTree(b *testing.B) {
-	trees, words := treebank(b, "masc-dev"), 0
+	trees, words := mascDev(b), 0
 	for b.Loop() {
 		for _, root := range trees {
 			words += len(must(realize.Tree(root, realize.TreeOptions{})).Spans)

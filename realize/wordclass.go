@@ -23,12 +23,14 @@ const (
 	collective
 	unit
 	fixedPair
+	hasKinds
 	bareAfterNumber
 	negativeWord
 	mandative
 	saying
 	midAdverb
 	sentenceAdverb
+	placeAdverb
 	timeAdverb
 	mannerAdverb // any other adverb; it follows the object
 	toOnly
@@ -44,6 +46,7 @@ const (
 	placeName
 
 	// The classes of adjective, in the order in which they stand before a noun.
+	selectiveAdjective
 	opinionAdjective
 	sizeAdjective
 	conditionAdjective
@@ -69,7 +72,8 @@ var classes = sync.OnceValue(func() *lexicon.Table[class] {
 		"condition": conditionAdjective, "age": ageAdjective, "shape": shapeAdjective,
 		"color": colorAdjective, "origin": originAdjective, "material": materialAdjective,
 		"purpose": purposeAdjective, "inseparable": inseparable, "burden": burden,
-		"fixed-pair": fixedPair,
+		"fixed-pair": fixedPair, "has-kinds": hasKinds, "place-adverb": placeAdverb,
+		"selective": selectiveAdjective,
 	} {
 		for word := range table.Items(section) {
 			words.Set(word, words.Get(word)|c)

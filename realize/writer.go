@@ -251,7 +251,11 @@ func (w *writer) possessiveEnding(plural bool) {
 
 func (w *writer) prepositional(preposition string, object Phrase) {
 	w.word(preposition)
-	w.phrase(object, asObject)
+	if c, ok := object.(Clause); ok && c.isPlain() {
+		w.clauses(object, introduced) // "than he is"
+	} else {
+		w.phrase(object, asObject)
+	}
 }
 
 func (w *writer) prepositionals(of parts) {
