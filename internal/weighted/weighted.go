@@ -97,10 +97,8 @@ func Append[W Weight](dst []Cell, weights []W) []Cell {
 func Draw(table []Cell, random uint64) int {
 	column, within := bits.Mul64(random, uint64(len(table)))
 	cell := table[column]
-	if uint32(within>>32) < cell.Keep {
-		return int(column)
-	}
-	return int(cell.Alias)
+	kept := uint64(int64(within>>32-uint64(cell.Keep)) >> 63) // all ones or none: a branch would often be mispredicted
+	return int(column&kept | uint64(cell.Alias)&^kept)
 }
 
 // Pick returns an index of weights, given u drawn uniformly from [0, 1), in linear time. It
