@@ -114,9 +114,8 @@ func (b *Builder[S]) Merge(other *Builder[S]) error {
 			block.ids[i] = node(rename(ID(id)))
 		}
 		block.weights = slices.Clip(block.weights)
-		b.tape.blocks = append(b.tape.blocks, block)
+		b.tape.addBlock(block)
 	}
-	b.tape.length += copied.length
 	b.compact()
 	return nil
 }

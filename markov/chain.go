@@ -9,6 +9,9 @@ import (
 // Tagged is a word with its part-of-speech tag, the usual state besides a plain word.
 type Tagged struct{ Word, Tag string }
 
+// String returns the pair as "word/tag".
+func (t Tagged) String() string { return t.Word + "/" + t.Tag }
+
 // An ID is a chain's number for a state. It saves hashing the state again and again in a loop,
 // and means nothing to another chain. A number that the chain did not give out counts as Unknown.
 type ID uint32
@@ -41,6 +44,7 @@ type model struct {
 	temperature float64
 
 	scorer   func() *scorer
+	weights  func() []float64
 	walker   func() *walker
 	reverser func() *walker
 	graph    func() *graph
@@ -72,6 +76,7 @@ func newChain[S comparable](states []S, t *trie, imported *estimate) *Chain[S] {
 // at returns a copy of m that samples at the given temperature.
 func (m model) at(temperature float64) *model {
 	m.temperature = temperature
+	m.weights = sync.OnceValue(m.temper)
 	m.walker = sync.OnceValue(m.newWalker)
 	m.reverser = sync.OnceValue(m.newReverser)
 	m.graph = sync.OnceValue(m.newGraph)

@@ -48,6 +48,10 @@ func (t *tape) room(weighted bool) *block {
 	return b
 }
 
+func (t *tape) addBlock(b block) {
+	t.blocks, t.length = append(t.blocks, b), t.length+len(b.ids)
+}
+
 // add appends positions that all have the same weight.
 func (t *tape) add(weight float64, ids ...node) {
 	b := t.room(weight != 1)

@@ -121,7 +121,7 @@ func (s *scorer) logProb(ids []ID) float64 {
 	for _, id := range ids {
 		var p float64
 		p, h = s.step(h, s.known(id))
-		if product *= p; product < 1e-200 {
+		if product *= p; product < 1e-200 || product > 1 {
 			sum, product = sum+math.Log(product), 1
 		}
 	}

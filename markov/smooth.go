@@ -11,9 +11,12 @@ type estimate struct {
 	backoff []float32 // by context
 }
 
-// minProb is the floor of probabilities and back-off weights. Nothing is impossible, and a
-// product of two still is a normal float64 at the lowest temperature.
-const minProb = 1e-30
+// The range of probabilities and back-off weights: a float32 holds them, nothing is impossible, and
+// no product of back-off weights overflows.
+const (
+	minProb    = 1e-30
+	maxBackoff = 1e10
+)
 
 func kneserNey(t *trie) *estimate {
 	e := &estimate{make([]float32, len(t.count)), make([]float32, t.contexts())}

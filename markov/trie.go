@@ -109,6 +109,24 @@ func (t *trie) advance(h node, id ID) node {
 	}
 }
 
+// leadsOn reports whether anything was counted after context h.
+func (t *trie) leadsOn(h node) bool {
+	for _, count := range t.count[t.first[h]:t.first[h+1]] {
+		if count > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// source returns the context whose children a walk draws from in h: h, unless it is a dead end.
+func (t *trie) source(h node) node {
+	for !t.leadsOn(h) {
+		h = t.suffix[h]
+	}
+	return h
+}
+
 // grams yields the n-grams of one length in order of node. It reuses the slice.
 func (t *trie) grams(length int) iter.Seq2[node, []ID] {
 	return func(yield func(node, []ID) bool) {

@@ -31,44 +31,44 @@ type cell struct {
 	to, alias node
 }
 
-// weights returns the sampling weights of the children of h, or nil if none can be drawn. The
-// result is a part of the trie or of *scratch.
-func (m *model) weights(h node, scratch *[]float64) []float64 {
-	lo, hi := m.first[h], m.first[h+1]
-	weights := m.count[lo:hi]
-	if !slices.ContainsFunc(weights, func(w float64) bool { return w > 0 }) {
-		return nil
-	}
+// temper returns the weight of each node among its siblings.
+func (m *model) temper() []float64 {
 	if m.temperature == 1 {
-		return weights
+		return m.count
 	}
-	most := slices.Max(weights)
-	*scratch = append((*scratch)[:0], weights...)
-	for i, w := range weights {
-		if w > 0 {
-			(*scratch)[i] = math.Pow(w/most, 1/m.temperature)
-		}
-	}
-	return *scratch
-}
-
-// newWalker makes a cell for each node. A context with nothing to draw shares its suffix's table.
-func (m *model) newWalker() *walker {
-	w := &walker{make([]spot, m.contexts()), make([]cell, len(m.count))}
-	var scratch []float64
-	var table []weighted.Cell
+	weights := make([]float64, len(m.count))
 	for h := range m.contexts() {
-		start, weights := m.first[h], m.weights(h, &scratch)
-		if weights == nil {
-			w.spots[h] = w.spots[m.suffix[h]]
-			w.spots[h].id = m.last[h]
+		if !m.leadsOn(h) {
 			continue
 		}
-		w.spots[h] = spot{m.last[h], start, uint32(len(weights))}
-		for n := start; n < m.first[h+1]; n++ {
-			w.cells[n].to = m.after(n)
+		lo, hi := m.first[h], m.first[h+1]
+		most := slices.Max(m.count[lo:hi])
+		for n := lo; n < hi; n++ {
+			if m.count[n] > 0 {
+				weights[n] = math.Pow(m.count[n]/most, 1/m.temperature)
+			}
 		}
-		table = w.weigh(start, weights, table)
+	}
+	return weights
+}
+
+// newWalker makes a cell for each node. A dead end shares the table of its suffix.
+func (m *model) newWalker() *walker {
+	w := &walker{make([]spot, m.contexts()), make([]cell, len(m.count))}
+	for n := range w.cells {
+		w.cells[n].to = m.after(node(n))
+	}
+	weights := m.weights()
+	var scratch []weighted.Cell
+	for h := range m.contexts() {
+		lo, hi := m.first[h], m.first[h+1]
+		if m.leadsOn(h) {
+			w.spots[h] = spot{m.last[h], lo, hi - lo}
+			scratch = w.weigh(lo, weights[lo:hi], scratch)
+		} else {
+			w.spots[h] = w.spots[m.suffix[h]]
+			w.spots[h].id = m.last[h]
+		}
 	}
 	return w
 }
@@ -91,11 +91,7 @@ func (s spot) aim(random uint64) (cell, lot uint32) {
 }
 
 func (c *cell) pick(lot uint32) node {
-	to := c.to
-	if alias := c.alias; lot >= c.keep {
-		to = alias
-	}
-	return to
+	return c.alias ^ (c.alias^c.to)&-oneIf(lot < c.keep)
 }
 
 // step draws the context that follows h.
