@@ -71,7 +71,8 @@ type parts struct{ first *part }
 
 func (p parts) all() iter.Seq[*part] {
 	return func(yield func(*part) bool) {
-		for at := p.first; at != nil && yield(at); at = at.next {
+		for at := p.first; at != nil && yield(at); {
+			at = at.next
 		}
 	}
 }

@@ -31,8 +31,8 @@ type TreeOptions struct {
 // A Realization is the text of a tree.
 type Realization struct {
 	Text string
-	// Spans has one entry for each leaf, in order. A leaf that is not written, such as a trace,
-	// "a" before a plural, or a period after "Inc.", has an empty span.
+	// Spans has one entry for each leaf with a word, in order. One that is not written, such as a
+	// trace, "a" before a plural, or a period after "Inc.", has an empty span.
 	Spans []Span
 }
 
@@ -107,7 +107,9 @@ func flatten[T Node[T]](m *mender, t T, parent index, depth int) (index, error) 
 		} else {
 			n.word = word
 		}
-		m.nodes, m.leaves = append(m.nodes, n), append(m.leaves, at)
+		if m.nodes = append(m.nodes, n); word != "" {
+			m.leaves = append(m.leaves, at)
+		}
 		return at, nil
 	}
 	n.category, n.function = phraseOf(label)

@@ -13,7 +13,7 @@ type adjectives struct {
 
 func (a *adjectives) loadAdjectives(table Wordlist) {
 	a.degrees = map[string][2][]string{}
-	for lemma, forms := range table.rows("irregular") {
+	for lemma, forms := range table.irregulars() {
 		a.degrees[lemma] = forms
 	}
 	a.takesEr, a.takesMore = table.Set("takes-er"), table.Set("takes-more")

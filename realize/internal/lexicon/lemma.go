@@ -30,17 +30,17 @@ func (l *Lexicon) loadLemmas(verbs, adjectives, learned Wordlist) *lemmas {
 			}
 		}
 	}
-	for lemma, forms := range verbs.rows("irregular") { // a past and a participle are often confused
+	for lemma, forms := range verbs.irregulars() { // a past and a participle are often confused
 		addRow(Past, lemma, [2][]string{forms[1], forms[0]})
 	}
-	for lemma, forms := range verbs.rows("irregular") {
+	for lemma, forms := range verbs.irregulars() {
 		addVerb(lemma)
 		addRow(Past, lemma, forms)
 	}
 	for word := range verbs.Items("old-past") {
 		m[Past][word], m[PastParticiple][word] = word, word
 	}
-	for lemma, forms := range adjectives.rows("irregular") {
+	for lemma, forms := range adjectives.irregulars() {
 		addRow(Comparative, lemma, forms)
 	}
 	return &m

@@ -21,7 +21,7 @@ type verbEntry struct {
 }
 
 func (v *verbs) loadVerbs(table, learned Wordlist) {
-	for lemma, forms := range table.rows("irregular") {
+	for lemma, forms := range table.irregulars() {
 		v.verb.Set(lemma, &verbEntry{lemma, forms[0], forms[1], endsShort(lemma)})
 	}
 	for _, list := range []Wordlist{learned, table} {

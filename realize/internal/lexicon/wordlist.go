@@ -47,10 +47,10 @@ func (w Wordlist) Set(section string) map[string]bool {
 	return set
 }
 
-// rows yields the lines of a section that hold a lemma and two forms, each split into its variants.
-func (w Wordlist) rows(section string) iter.Seq2[string, [2][]string] {
+// irregulars yields the rows of the section "irregular": a lemma, and two forms with their variants.
+func (w Wordlist) irregulars() iter.Seq2[string, [2][]string] {
 	return func(yield func(string, [2][]string) bool) {
-		for _, line := range w[section] {
+		for _, line := range w["irregular"] {
 			f := strings.Fields(line)
 			if len(f) == 3 && !yield(f[0], [2][]string{strings.Split(f[1], "/"), strings.Split(f[2], "/")}) {
 				return
