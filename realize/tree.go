@@ -20,7 +20,7 @@ type Node[T any] interface {
 // TreeOptions adjusts [Tree]. The zero value takes lemmas, inflected words, or a mix.
 type TreeOptions struct {
 	// Inflected says that no word is a lemma, as in a parse of real text. A tag alone then never
-	// changes a word, so a wrong tag does no harm; agreement is still mended.
+	// changes a word, and rules that a parser's mistakes would mislead are held back.
 	Inflected bool
 	// Fragment leaves the first word without a capital.
 	Fragment bool
@@ -280,6 +280,17 @@ func (m *mender) child(parent index, c category) index { return m.find(m.nodes[p
 func (m *mender) firstLeaf(at index) index {
 	for m.nodes[at].first != none {
 		at = m.nodes[at].first
+	}
+	return at
+}
+
+// leafBefore returns the last written leaf before a node.
+func (m *mender) leafBefore(at index) index {
+	for at != none && m.nodes[at].prev == none {
+		at = m.nodes[at].parent
+	}
+	for at = m.nodes[at].prev; m.nodes[at].last != none; {
+		at = m.nodes[at].last
 	}
 	return at
 }

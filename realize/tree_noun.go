@@ -94,7 +94,7 @@ func (m *mender) mendCounted(phrase, count, head index) {
 	}
 	if mass, _ := m.nounTraits(noun.word); n > 1 && !number.plural() && !mass && len(noun.word) > 2 && !is(noun.word, bareAfterNumber) {
 		m.setNumber(head, true)
-	} else if n == 1 && number.plural() && count == first {
+	} else if n == 1 && number.plural() && count == first && noun.word != "people" {
 		m.setNumber(head, false)
 	}
 	if word := m.lower(first); m.nodes[first].category == determiner && (word == "this" || word == "that") && n > 1 && !is(m.lemma(noun.word, noun.form), unit) {

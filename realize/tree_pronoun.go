@@ -38,6 +38,9 @@ func (m *mender) caseAt(pronoun index) (c pronounCase, known bool) {
 		phrase = parent
 	}
 	parent := m.nodes[phrase].parent
+	if c := m.nodes[parent].category; m.inflected && (c == prepPhrase || c == verbPhrase) && m.mayBeSubject(phrase) {
+		return nominative, false
+	}
 	switch m.nodes[parent].category {
 	case prepPhrase:
 		switch m.lower(m.nodes[phrase].prev) {
@@ -62,6 +65,17 @@ func (m *mender) caseAt(pronoun index) (c pronounCase, known bool) {
 		return accusative, m.nodes[first].category == infinitiveTo || m.nodes[outer].category == verbPhrase && m.nodes[m.nodes[parent].prev].category == verb && !m.inflected
 	}
 	return nominative, false
+}
+
+// mayBeSubject reports whether what a parser took for an object stands as subjects do: apart from
+// its governor, or before a verb.
+func (m *mender) mayBeSubject(phrase index) bool {
+	before, after := m.nodes[m.nodes[phrase].prev].category, m.leafAfter(phrase)
+	if m.nodes[after].category == adverb {
+		after = m.leafAfter(after)
+	}
+	next := m.nodes[after].category
+	return before != verb && before != preposition && before != infinitiveTo || next == verb || next == modal
 }
 
 // nearConjunction reports whether a node is one of the items that a conjunction joins.

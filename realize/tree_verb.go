@@ -1,6 +1,7 @@
 package realize
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/phraseloom/phraseloom/realize/internal/lexicon"
@@ -139,6 +140,9 @@ func (m *mender) formAfter(auxiliary, at index) lexicon.Form {
 	if first := m.firstVerb(m.nodes[at].parent); first != at && m.nodes[first].form != form {
 		return form // not parallel to the verb before it
 	}
+	if m.inflected && !m.follows(at, auxiliary) {
+		return form // a parser may have put a second predicate under the first one's auxiliary
+	}
 	if m.nodes[auxiliary].category != verb {
 		if isClitic(m.nodes[auxiliary].word) && form == lexicon.PastParticiple {
 			return form // "'d" is "had"
@@ -165,6 +169,13 @@ func (m *mender) formAfter(auxiliary, at index) lexicon.Form {
 		}
 	}
 	return form
+}
+
+// follows reports whether a verb comes close after its auxiliary, with no conjunction or comma between.
+func (m *mender) follows(at, auxiliary index) bool {
+	return at-auxiliary < reach && !slices.ContainsFunc(m.nodes[auxiliary:at], func(n node) bool {
+		return n.category == conjunction || n.category == comma
+	})
 }
 
 // isSimple reports whether a subject is a noun phrase that holds no other phrase.
@@ -217,7 +228,7 @@ func (m *mender) mendFinite(at, sentence index) {
 	case isClitic(word):
 		full := pick(isBe, finiteBe(subject, false), m.inflect("have", finiteForm(subject, false)))
 		if short := clitic(full); !strings.HasSuffix(word, short[1:]) {
-			afterPronoun := m.nodes[at-1].category == personal || m.nodes[at-2].category == personal
+			afterPronoun := m.nodes[m.leafBefore(at)].category == personal
 			apostrophe := strings.TrimRight(word, "smrevdl")
 			n.word = pick(afterPronoun, apostrophe+short[1:], full)
 		}
@@ -226,6 +237,8 @@ func (m *mender) mendFinite(at, sentence index) {
 			m.rewrite(at, form)
 		}
 		n.lemma = false
+	case m.inflected && m.isInflected(word, lexicon.Past) && m.inflect(word, lexicon.Past) != word:
+		// a past that a parser took for a present, as in "he rent his clothes"
 	default:
 		m.setForm(at, finiteForm(subject, false))
 	}
@@ -245,6 +258,11 @@ func (m *mender) agreementOf(at, sentence index) (referent, certainty) {
 		return m.numberAfterThere(at, subject)
 	}
 	number, sure := m.numberOf(subject)
+	if before := m.leafBefore(at); m.inflected && m.nodes[m.leafBefore(before)].category == comma {
+		if r, ok := personalPronoun(m.lower(before)); ok && r != number {
+			return r, likely // "Behold, I have", parsed as one subject
+		}
+	}
 	if s := &m.nodes[subject]; s.function != subjectFunction && m.nodes[s.next].category == comma && m.nodes[s.prev].category != comma {
 		sure = min(sure, likely) // perhaps one who is addressed
 	}
@@ -296,6 +314,9 @@ func (m *mender) maybeSubjunctive(at, sentence index, subject referent) bool {
 		return false
 	case m.nodes[sentence].category == invertedClause:
 		return word == "were" && m.nodes[m.nodes[sentence].last].word != "?" && m.nodes[m.nodes[sentence].parent].category != whQuestion
+	}
+	if who := m.lower(m.firstLeaf(m.subjectIn(sentence, at))); !n.lemma && (who == "god" || who == "heaven") {
+		return true // "God bless", "heaven forbid"
 	}
 	outer := m.nodes[sentence].parent
 	for m.nodes[outer].category == clause {
