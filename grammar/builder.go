@@ -36,6 +36,47 @@ type Builder struct {
 	nodes    []int32 // the derivations of all trees
 	treeEnds []int   // where each ends in nodes
 	scratch  []symbol
+
+	// These spare most nodes a look-up in a hash table.
+	recentLabels [256]recentLabel
+	recentRules  []recentRule // by word
+}
+
+type recentLabel struct {
+	name string
+	id   symbol
+}
+
+type recentRule struct {
+	tag  symbol
+	rule int32
+}
+
+// label is like nonterminal, but faster where a few short labels recur.
+func (b *Builder) label(name string) symbol {
+	n := len(name)
+	if n == 0 {
+		return b.nonterminal(name)
+	}
+	recent := &b.recentLabels[byte(n)*71+name[0]*29+name[n/2]*5+name[n-1]]
+	if recent.name != name {
+		id := b.nonterminal(name)
+		*recent = recentLabel{b.names[id], id}
+	}
+	return recent.id
+}
+
+// lexicalRule returns the number of the rule that rewrites tag as word.
+func (b *Builder) lexicalRule(tag symbol, word string) int32 {
+	w := b.word(word)
+	for int(^w) >= len(b.recentRules) {
+		b.recentRules = append(b.recentRules, recentRule{tag: -1})
+	}
+	recent := &b.recentRules[^w]
+	if recent.tag != tag {
+		*recent = recentRule{tag, b.add(tag, []symbol{w})}
+	}
+	return recent.rule
 }
 
 // Add counts the rules of t. A nil tree, which is what a tree without words normalizes to, adds
@@ -46,7 +87,7 @@ func (b *Builder) Add(t *tree.Tree) error {
 	}
 	size := len(b.nodes)
 	b.scratch = b.scratch[:0]
-	if err := b.addNode(t, b.nonterminal(t.Label), 1); err != nil {
+	if err := b.addNode(t, b.label(t.Label), 1); err != nil {
 		b.nodes = b.nodes[:size]
 		return err
 	}
@@ -63,7 +104,7 @@ func (b *Builder) addNode(t *tree.Tree, left symbol, depth int) error {
 	case depth > maxNodes:
 		return fmt.Errorf("nested deeper than the limit of %d", maxNodes)
 	case t.IsLeaf():
-		b.nodes = append(b.nodes, b.add(left, []symbol{b.word(t.Word)}))
+		b.nodes = append(b.nodes, b.lexicalRule(left, t.Word))
 		return nil
 	}
 	start := len(b.scratch)
@@ -74,7 +115,7 @@ func (b *Builder) addNode(t *tree.Tree, left symbol, depth int) error {
 		case child.Label == "" && child.IsLeaf():
 			b.scratch = append(b.scratch, b.word(child.Word))
 		default:
-			b.scratch = append(b.scratch, b.nonterminal(child.Label))
+			b.scratch = append(b.scratch, b.label(child.Label))
 		}
 	}
 	b.nodes = append(b.nodes, b.add(left, b.scratch[start:]))

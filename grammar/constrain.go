@@ -79,7 +79,7 @@ func (g *Grammar) Constrain(ctx context.Context, c Constraints) (*Sampler, error
 	if !s.weighLengths(c.MinLength) {
 		return nil, t.explain(c, requirements)
 	}
-	return &Sampler{g, s.derive}, nil
+	return &Sampler{g, s}, nil
 }
 
 type requirement []Symbol
@@ -208,7 +208,7 @@ func (s *constrainedSampler) weighLengths(minLength int) bool {
 	return true
 }
 
-func (s *constrainedSampler) derive(d *draft, rng *rand.Rand) {
+func (s *constrainedSampler) derive(d *draft, rng *rand.Rand, _ bool) {
 	rules, words, stack := d.rules[:0], d.words[:0], d.goals[:0]
 	next := goal{state{startSymbol, s.allMarks()}, int16(s.minLength + weighted.Draw(s.lengths, rng.Uint64()))}
 	for {

@@ -1,5 +1,10 @@
 package grammar
 
+// A free draw spends its time waiting: on mispredicted branches, and on loads that each need the
+// one before. So it runs in two loops, neither of which branches on what it draws. The first
+// rewrites phrases, by steps of a fixed shape, down to a row of tags. The second draws a word for
+// each tag; those draws are independent, so the processor overlaps them.
+
 import (
 	"math/rand/v2"
 	"slices"
@@ -15,48 +20,147 @@ import (
 // [Grammar.Validate]); [Grammar.Constrain] is exact for such grammars too.
 func (g *Grammar) Sampler() *Sampler { return g.sampler() }
 
+// A freeSampler extends the grammar's symbols and rules with helpers, which have one rule each: a
+// tag for each word that stands among other symbols, and a phrase for whatever of a right side does
+// not fit in its step.
 type freeSampler struct {
-	*Grammar
-	cells []weighted.Cell // by rule: the alias tables of all nonterminals
-	steps []step          // by rule
+	grammar *Grammar
+	first   []int32         // as in Grammar
+	cells   []weighted.Cell // by rule: the alias tables of all symbols
+	steps   []step          // by rule
+	words   []WordID        // by rule of a tag
 }
 
-// A step is what choosing a rule does to a draft.
+// A step is a right side in the form "some tags, then some phrases". A tag is a nonterminal whose
+// every rule gives one word.
 type step struct {
-	growth int32 // how many more nodes its smallest tree has than its symbol's
+	tags                  [4]symbol
+	phrases               [3]symbol // the leftmost last, as on the stack
+	tagCount, phraseCount uint8
+	growth                uint16 // how many more nodes its smallest tree has than its symbol's
 }
 
 func (g *Grammar) newSampler() *Sampler {
-	f := &freeSampler{Grammar: g, steps: make([]step, len(g.left))}
+	f := &freeSampler{grammar: g, first: slices.Clone(g.first), steps: make([]step, len(g.left)), words: make([]WordID, len(g.left))}
+	c := stepCompiler{freeSampler: f, isTag: slices.Repeat([]bool{true}, len(g.names)), wordTags: map[symbol]symbol{}}
 	for n := range g.names {
 		f.cells = weighted.Append(f.cells, g.probs[g.first[n]:g.first[n+1]])
 	}
-	for r := range int32(len(g.left)) {
-		size := float64(g.nodesOf(r)) + g.smallest.below(g.rightOf(r))
-		f.steps[r].growth = int32(min(size-g.smallest.cost[g.left[r]], maxNodes))
+	for r, left := range g.left {
+		c.isTag[left] = c.isTag[left] && left != startSymbol && g.isLexical(int32(r))
 	}
-	return &Sampler{g, f.derive}
-}
-
-func (f *freeSampler) derive(d *draft, rng *rand.Rand) {
-	rules, words, stack := d.rules[:0], d.words[:0], append(d.symbols[:0], startSymbol)
-	room := maxNodes - int32(f.smallest.cost[startSymbol])
-	for len(stack) > 0 {
-		n := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		if n < 0 {
-			words = append(words, WordID(^n))
+	for r := range int32(len(g.left)) {
+		left, right := g.left[r], g.rightOf(r)
+		if c.isTag[left] {
+			f.words[r] = WordID(^right[0])
 			continue
 		}
-		r := f.first[n] + int32(weighted.Draw(f.cells[f.first[n]:f.first[n+1]], rng.Uint64()))
-		if f.steps[r].growth > room {
-			r = f.smallest.rule[n]
-		}
-		room -= f.steps[r].growth
-		rules = append(rules, r)
-		for _, child := range slices.Backward(f.rightOf(r)) {
-			stack = append(stack, child)
-		}
+		s := c.step(right)
+		s.growth = uint16(min(float64(g.nodesOf(r))+g.smallest.below(right)-g.smallest.cost[left], maxNodes))
+		f.steps[r] = s
 	}
-	d.rules, d.words, d.symbols = rules, words, stack
+	return &Sampler{g, f}
+}
+
+type stepCompiler struct {
+	*freeSampler
+	isTag    []bool            // by nonterminal
+	wordTags map[symbol]symbol // the helper for each word
+}
+
+func (c *stepCompiler) helper(s step, word WordID) symbol {
+	c.cells, c.steps, c.words = weighted.Append(c.cells, []int{1}), append(c.steps, s), append(c.words, word)
+	c.first = append(c.first, int32(len(c.steps)))
+	return symbol(len(c.first) - 2)
+}
+
+// step compiles a right side from its end, and hands what it has to a helper whenever that is full.
+func (c *stepCompiler) step(right []symbol) step {
+	var s step
+	for _, child := range slices.Backward(right) {
+		isTag := child < 0 || c.isTag[child]
+		if int(s.tagCount) == len(s.tags) || !isTag && (s.tagCount > 0 || int(s.phraseCount) == len(s.phrases)) {
+			s = step{phrases: [3]symbol{c.helper(s, 0)}, phraseCount: 1}
+		}
+		if !isTag {
+			s.phrases[s.phraseCount] = child
+			s.phraseCount++
+			continue
+		}
+		if child < 0 {
+			if _, ok := c.wordTags[child]; !ok {
+				c.wordTags[child] = c.helper(step{}, WordID(^child))
+			}
+			child = c.wordTags[child]
+		}
+		copy(s.tags[1:], s.tags[:])
+		s.tags[0] = child
+		s.tagCount++
+	}
+	return s
+}
+
+// A stream is a SplitMix64 generator (Steele, Lea and Flood 2014). The caller's generator seeds one
+// for each loop, which then makes no call through an interface.
+type stream uint64
+
+func (s stream) next() (stream, uint64) {
+	s += 0x9E3779B97F4A7C15
+	z := uint64(s^s>>30) * 0xBF58476D1CE4E5B9
+	z = (z ^ z>>27) * 0x94D049BB133111EB
+	return s, z ^ z>>31
+}
+
+func (f *freeSampler) derive(d *draft, rng *rand.Rand, withRules bool) {
+	f.drawPhrases(d, stream(rng.Uint64()))
+	f.drawWords(d, stream(rng.Uint64()))
+	if withRules {
+		f.listRules(d)
+	}
+}
+
+// drawPhrases sets the draft's steps and tags.
+func (f *freeSampler) drawPhrases(d *draft, source stream) {
+	steps, tags, stack := d.steps[:0], d.tags[:0], append(d.phrases[:0], startSymbol)
+	room := maxNodes - int(f.grammar.smallest.cost[startSymbol])
+	for len(stack) > 0 {
+		var random uint64
+		source, random = source.next()
+		top := len(stack) - 1
+		n := stack[top]
+		r := f.first[n] + int32(weighted.Draw(f.cells[f.first[n]:f.first[n+1]], random))
+		if int(f.steps[r].growth) > room {
+			r = f.grammar.smallest.rule[n]
+		}
+		s := &f.steps[r]
+		room -= int(s.growth)
+		steps = append(steps, r)
+		// Writing all and keeping some is faster than a loop of unpredictable length.
+		tags = append(tags, s.tags[0], s.tags[1], s.tags[2], s.tags[3])[:len(tags)+int(s.tagCount)]
+		stack = append(stack[:top], s.phrases[0], s.phrases[1], s.phrases[2])[:top+int(s.phraseCount)]
+	}
+	d.steps, d.tags, d.phrases = steps, tags, stack
+}
+
+// drawWords sets the draft's words, and replaces each of its tags with the rule that it took.
+func (f *freeSampler) drawWords(d *draft, source stream) {
+	first, cells, wordOf, tags := f.first, f.cells, f.words, d.tags
+	words := slices.Grow(d.words[:0], len(tags))[:len(tags)]
+	for i, tag := range tags {
+		var random uint64
+		source, random = source.next()
+		r := first[tag] + int32(weighted.Draw(cells[first[tag]:first[tag+1]], random))
+		tags[i], words[i] = r, wordOf[r]
+	}
+	d.words = words
+}
+
+// listRules sets the draft's rules from its steps and its tags' rules, without those of helpers.
+func (f *freeSampler) listRules(d *draft) {
+	rules, tags := d.rules[:0], d.tags
+	for _, r := range d.steps {
+		n := f.steps[r].tagCount
+		rules, tags = append(append(rules, r), tags[:n]...), tags[n:]
+	}
+	d.rules = slices.DeleteFunc(rules, func(r int32) bool { return int(r) >= len(f.grammar.left) })
 }

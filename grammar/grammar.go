@@ -69,6 +69,7 @@ type Grammar struct {
 	// Each of these is built on first use.
 	index    func() *symbolIndex
 	sampler  func() *Sampler
+	spelling func() *spelling
 	network  func() *network
 	shortest func() cheapest
 	closures [2]func() (*closure, error) // by scoring
@@ -155,6 +156,7 @@ func compile(src *ruleSet, start symbol, weights []float64) (*Grammar, error) {
 	}
 	g.index = sync.OnceValue(g.newIndex)
 	g.sampler = sync.OnceValue(g.newSampler)
+	g.spelling = sync.OnceValue(g.newSpelling)
 	g.network = sync.OnceValue(g.newNetwork)
 	g.shortest = sync.OnceValue(g.findShortest)
 	for _, mode := range []scoring{bestTree, allTrees} {

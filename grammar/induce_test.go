@@ -34,7 +34,7 @@ func TestRefinementsCanBeUndone(t *testing.T) {
 			t.Fatal(err)
 		}
 		for i, refined := range must(grammar.Refine(bank, options)) {
-			same(t, grammar.Restore(refined), bank[i])
+			same(t, grammar.Restore(refined).String(), bank[i].String())
 			if one, all := g.TreeLogProb(refined), g.TreeLogProb(bank[i]); math.IsInf(one, -1) || all < one-1e-9 {
 				t.Fatalf("%v scores %v, and %v without annotations", refined, one, all)
 			}

@@ -2,13 +2,13 @@ package tree
 
 import (
 	"bufio"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
+	"math/bits"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/phraseloom/phraseloom/internal/textio"
 )
@@ -83,6 +83,14 @@ type cutter struct {
 func (c *cutter) split(data []byte, atEOF bool) (advance int, piece []byte, err error) {
 	depth, opened := c.depth, c.opened
 	for i := c.scanned; i < len(data); i++ {
+		for ; i+8 < len(data); i += 8 { // skips eight bytes at a time where the tree cannot end
+			eight := binary.LittleEndian.Uint64(data[i:])
+			opens, closes := bits.OnesCount64(bytesEqual(eight, '(')), bits.OnesCount64(bytesEqual(eight, ')'))
+			if closes >= depth {
+				break
+			}
+			depth, opened = depth+opens-closes, opened+opens
+		}
 		if b := data[i]; b == '(' {
 			depth++
 			opened++
@@ -101,132 +109,14 @@ func (c *cutter) split(data []byte, atEOF bool) (advance int, piece []byte, err 
 	return 0, nil, nil
 }
 
-// A parser turns texts that hold at most one tree into trees, and counts their lines.
-type parser struct {
-	line int // of text[0]
-	text string
-	open []opener // the nodes whose closing bracket is still to come
-	done []*Tree  // their finished children
-}
+// The lowest and the highest bit of each of eight bytes.
+const (
+	lowBits  = 0x0101010101010101
+	highBits = 0x8080808080808080
+)
 
-type opener struct {
-	node     *Tree
-	offset   int // of its bracket
-	children int // where its children start in done
-}
-
-// isPlain holds the bytes that are part of a label or word and need no further look.
-var isPlain = func() (plain [256]bool) {
-	for b := '!'; b <= '~'; b++ {
-		plain[b] = b != '(' && b != ')' && b != '-'
-	}
-	return plain
-}()
-
-// parse returns the tree in text, which has the given number of opening brackets, or nil if text is
-// blank. The tree's strings share text, and its nodes share one allocation.
-func (p *parser) parse(text string, brackets int) (*Tree, error) {
-	p.text = text
-	if len(text) >= maxTreeSize {
-		return nil, p.errorAt(max(strings.IndexByte(text, '('), 0), "no tree ends within the limit of %d MiB; is a bracket missing?", maxTreeSize>>20)
-	}
-	nodes, links := make([]Tree, brackets), make([]*Tree, brackets)
-	open, done := p.open[:0], p.done[:0]
-	for i := 0; i < len(text); {
-		switch text[i] {
-		case ' ', '\n', '\t', '\r':
-			i++
-		case '(':
-			switch {
-			case len(open) == maxDepth:
-				return nil, p.errorAt(i, "nested deeper than the limit of %d; is a bracket missing?", maxDepth)
-			case len(open) == 0 && len(done) > 0:
-				return nil, p.errorAt(i, "more than one tree")
-			case len(open) > 0 && open[len(open)-1].node.IsLeaf():
-				return nil, p.errorAt(i, "a bracket after the word %.40q, which should end its leaf", open[len(open)-1].node.Word)
-			}
-			open = append(open, opener{&nodes[0], i, len(done)})
-			nodes = nodes[1:]
-			i++
-		case ')':
-			if len(open) == 0 {
-				return nil, p.errorAt(i, "a closing bracket too many")
-			}
-			top := open[len(open)-1]
-			if n := copy(links, done[top.children:]); n > 0 {
-				top.node.Children, links = links[:n:n], links[n:]
-			} else if top.node.Label == "" && top.node.Word == "" {
-				return nil, p.errorAt(i, "empty brackets")
-			}
-			open, done = open[:len(open)-1], append(done[:top.children], top.node)
-			i++
-		default:
-			end, hyphens, err := p.token(i)
-			if err != nil {
-				return nil, err
-			}
-			if end == i { // white space outside ASCII
-				_, size := utf8.DecodeRuneInString(text[i:])
-				i += size
-				continue
-			}
-			token := text[i:end]
-			if len(open) == 0 {
-				return nil, p.errorAt(i, "%.40q is outside any tree", token)
-			}
-			switch top := &open[len(open)-1]; {
-			case top.node.IsLeaf() || len(done) > top.children:
-				return nil, p.errorAt(i, "the word %.40q has no tag of its own, inside the %.40q opened on line %d", token, top.node.Label, p.lineAt(top.offset))
-			case top.node.Label == "" && (i == top.offset+1 || !strings.HasPrefix(text[end:], ")")):
-				if top.node.Label = token; hyphens > 1 {
-					top.node.Label = unescape(token, nil)
-				}
-			default:
-				if top.node.Word = token; hyphens > 1 {
-					top.node.Word = Unescape(token)
-				}
-			}
-			i = end
-		}
-	}
-	if len(open) > 0 {
-		return nil, p.errorAt(open[0].offset, "the tree that opens here is never closed")
-	}
-	p.line, p.open, p.done = p.lineAt(len(text)), open, done
-	if len(done) == 0 {
-		return nil, nil
-	}
-	return done[0], nil
-}
-
-// token finds the end of the label or word that starts at i, and counts its hyphens.
-func (p *parser) token(i int) (end, hyphens int, err error) {
-	text := p.text
-	for i < len(text) {
-		switch b := text[i]; {
-		case isPlain[b]:
-			i++
-		case b == ' ' || b == ')' || b == '(':
-			return i, hyphens, nil
-		case b == '-':
-			hyphens++
-			i++
-		default:
-			r, size := utf8.DecodeRuneInString(text[i:])
-			switch {
-			case isSpace(r):
-				return i, hyphens, nil
-			case r == utf8.RuneError && size == 1, unicode.IsControl(r):
-				return 0, 0, p.errorAt(i, "byte %#02x: the input is not UTF-8 text", b)
-			}
-			i += size
-		}
-	}
-	return i, hyphens, nil
-}
-
-func (p *parser) lineAt(offset int) int { return p.line + strings.Count(p.text[:offset], "\n") }
-
-func (p *parser) errorAt(offset int, format string, args ...any) error {
-	return fmt.Errorf("line %d: %s", p.lineAt(offset), fmt.Sprintf(format, args...))
+// bytesEqual sets the highest bit of each of the eight bytes that equals b, and no other bit.
+func bytesEqual(eight uint64, b byte) uint64 {
+	x := eight ^ lowBits*uint64(b)
+	return ^((x&^highBits + ^uint64(highBits)) | x) & highBits
 }

@@ -1,0 +1,199 @@
+package tree
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math/bits"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A parser turns texts that hold at most one tree into trees, and counts their lines. Its methods
+// take and return offsets into text; after a fault they return the end of the text.
+type parser struct {
+	line int // of text[0]
+	text string
+	err  error
+
+	// Counts and indices stand in for pointers, whose every write the garbage collector has to see.
+	nodes                []Tree
+	links                []*Tree // room for all lists of children
+	usedNodes, usedLinks int
+	children             []int // the children so far of every open phrase
+}
+
+// parse returns the tree in text, which has the given number of opening brackets, or nil if text is
+// blank. The tree's strings share text, and its nodes share one allocation.
+func (p *parser) parse(text string, brackets int) (*Tree, error) {
+	p.text = text
+	if len(text) >= maxTreeSize {
+		p.fail(max(strings.IndexByte(text, '('), 0), "no tree ends within the limit of %d MiB; is a bracket missing?", maxTreeSize>>20)
+		return nil, p.err
+	}
+	var root *Tree
+	i := p.skipSpace(0)
+	if start := i; p.at(i) == '(' {
+		p.nodes, p.links = make([]Tree, brackets), make([]*Tree, brackets-1)
+		root, p.usedNodes, p.usedLinks = &p.nodes[0], 0, 0
+		if i = p.node(i, 1); i > len(text) {
+			p.fail(start, "the tree that opens here is never closed")
+		}
+		i = p.skipSpace(i)
+	}
+	switch {
+	case i >= len(text):
+	case text[i] == '(':
+		p.fail(i, "more than one tree")
+	case text[i] == ')':
+		p.fail(i, "a closing bracket too many")
+	default:
+		token, _ := p.token(i, nil)
+		p.fail(i, "%.40q is outside any tree", token)
+	}
+	if p.err != nil {
+		return nil, p.err
+	}
+	p.line = p.lineAt(len(text))
+	return root, nil
+}
+
+// node reads the node that opens at start, and returns the offset after its closing bracket. That is
+// past the end of the text if there is no such bracket.
+func (p *parser) node(start, depth int) int {
+	if depth > maxDepth {
+		return p.fail(start, "nested deeper than the limit of %d; is a bracket missing?", maxDepth)
+	}
+	t, i := &p.nodes[p.usedNodes], 0
+	p.usedNodes++
+	t.Label, i = p.token(start+1, nil)
+	if p.at(i) != '(' {
+		if i = p.word(t, i); p.at(i) == ')' {
+			if t.Label == "" && t.Word == "" {
+				return p.fail(i, "empty brackets")
+			}
+			return i + 1
+		}
+	}
+	first := len(p.children)
+	for p.at(i) == '(' && !t.IsLeaf() {
+		p.children = append(p.children, p.usedNodes)
+		if i = p.node(i, depth+1); p.at(i) == ')' {
+			break
+		}
+		if i+1 < len(p.text) && p.text[i:i+2] == " (" {
+			i++
+		} else {
+			i = p.skipSpace(i)
+		}
+	}
+	if p.at(i) != ')' {
+		return p.unexpected(t, start, i)
+	}
+	end := p.usedLinks + len(p.children) - first
+	t.Children, p.usedLinks = p.links[p.usedLinks:end:end], end
+	for j, child := range p.children[first:] {
+		t.Children[j] = &p.nodes[child]
+	}
+	p.children = p.children[:first]
+	return i + 1
+}
+
+// word reads what follows t's label, if that is not a child.
+func (p *parser) word(t *Tree, start int) (i int) {
+	if t.Word, i = p.token(start, bracketNames); t.Label == "" && p.at(i) != ')' {
+		t.Label, i = p.token(start, nil) // it was the label, after a space
+		t.Word, i = p.token(i, bracketNames)
+	}
+	return i
+}
+
+// unexpected names what stands at i in place of t's closing bracket.
+func (p *parser) unexpected(t *Tree, start, i int) int {
+	if i >= len(p.text) {
+		return len(p.text) + 1
+	}
+	if p.text[i] == '(' {
+		return p.fail(i, "a bracket after the word %.40q, which should end its leaf", t.Word)
+	}
+	token, _ := p.token(i, nil)
+	return p.fail(i, "the word %.40q has no tag of its own, inside the %.40q opened on line %d", token, t.Label, p.lineAt(start))
+}
+
+// token returns the label or word at start, unescaped, and the offset after any space that follows.
+// Most are plain ASCII, so it looks at eight bytes at once, which saves a mispredicted branch.
+func (p *parser) token(start int, names []namedEscape) (string, int) {
+	text, hyphens := p.text, 0
+	for i := start; i+10 <= len(text); i += 8 {
+		eight := binary.LittleEndian.Uint64([]byte(text[i : i+8]))
+		// Each term is exact up to its first hit: bytes under "!", over "~", and either bracket.
+		stops := ((eight - lowBits*'!') | (eight + lowBits) | eight | (((eight | lowBits) ^ lowBits*')') - lowBits)) & highBits
+		hyphens += bits.OnesCount64(bytesEqual(eight, '-') & (stops - 1) &^ stops)
+		if stops == 0 {
+			continue
+		}
+		end := i + bits.TrailingZeros64(stops)/8
+		if hyphens < 2 && text[end] == ')' {
+			return text[start:end], end
+		}
+		if hyphens < 2 && text[end] == ' ' && text[end+1]-'!' <= '~'-'!' {
+			return text[start:end], end + 1
+		}
+		break
+	}
+	end := p.tokenEnd(start)
+	return unescape(text[start:end], names), p.skipSpace(end)
+}
+
+func (p *parser) tokenEnd(i int) int {
+	for i < len(p.text) {
+		b := p.text[i]
+		if b == '(' || b == ')' || b == ' ' {
+			break
+		}
+		if b > ' ' && b <= '~' {
+			i++
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(p.text[i:])
+		if isSpace(r) {
+			break
+		}
+		if r == utf8.RuneError && size == 1 || unicode.IsControl(r) {
+			return p.fail(i, "byte %#02x: the input is not UTF-8 text", b)
+		}
+		i += size
+	}
+	return i
+}
+
+func (p *parser) skipSpace(i int) int {
+	for i < len(p.text) {
+		if b := p.text[i]; b == ' ' || b == '\n' || b == '\t' {
+			i++
+		} else if r, size := utf8.DecodeRuneInString(p.text[i:]); b != '(' && isSpace(r) {
+			i += size
+		} else {
+			break
+		}
+	}
+	return i
+}
+
+// at returns the byte at i, or 0 past the end.
+func (p *parser) at(i int) byte {
+	if uint(i) < uint(len(p.text)) {
+		return p.text[i]
+	}
+	return 0
+}
+
+func (p *parser) lineAt(offset int) int { return p.line + strings.Count(p.text[:offset], "\n") }
+
+// fail records the first fault.
+func (p *parser) fail(offset int, format string, args ...any) int {
+	if p.err == nil {
+		p.err = fmt.Errorf("line %d: %s", p.lineAt(offset), fmt.Sprintf(format, args...))
+	}
+	return len(p.text)
+}
