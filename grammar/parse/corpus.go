@@ -17,6 +17,10 @@ type Corpus struct {
 	// Trees is the treebank. Train normalizes the trees itself, so they may be as published.
 	Trees []*tree.Tree
 
+	// Related is further treebanks in the same language. The parser learns from them, but where
+	// their conventions differ it follows those of Trees.
+	Related [][]*tree.Tree
+
 	// Tagged is further sentences, with the treebank's tags but no phrases.
 	Tagged []Tagged
 
@@ -36,6 +40,7 @@ type Tagged struct {
 
 // An example is a training sentence of at most maxWords words.
 type example struct {
+	source  int // 0 for Trees, then one for each related treebank, and one for Tagged
 	words   []string
 	labels  [][wordChoices]string // for each word; only the tag unless the example has a tree
 	hasTree bool
@@ -50,30 +55,32 @@ type phrase struct {
 
 func (c Corpus) examples() ([]example, error) {
 	var examples []example
-	for i, t := range c.Trees {
-		if t == nil {
-			return nil, fmt.Errorf("tree %d is nil", i+1)
+	for source, trees := range append([][]*tree.Tree{c.Trees}, c.Related...) {
+		for i, t := range trees {
+			if t == nil {
+				return nil, fmt.Errorf("treebank %d: tree %d is nil", source+1, i+1)
+			}
+			if t = t.Normalize(tree.NormalizeOptions{KeepFunctionTags: true}); t != nil {
+				examples = appendTree(examples, source, t.Children)
+			}
 		}
-		if t = t.Normalize(tree.NormalizeOptions{KeepFunctionTags: true}); t != nil {
-			examples = appendTree(examples, t.Children)
+		if len(examples) == 0 {
+			return nil, errors.New("there is no tree with words to learn from")
 		}
-	}
-	if len(examples) == 0 {
-		return nil, errors.New("there is no tree with words to learn from")
 	}
 	for i, sentence := range c.Tagged {
 		if err := sentence.check(); err != nil {
 			return nil, fmt.Errorf("tagged sentence %d: %w", i+1, err)
 		}
-		examples = appendTagged(examples, sentence)
+		examples = appendTagged(examples, len(c.Related)+1, sentence)
 	}
 	return examples, nil
 }
 
 // appendTree adds the example whose root has the given children. If that is too long, it adds
 // the largest phrases that are not.
-func appendTree(examples []example, children []*tree.Tree) []example {
-	e := example{hasTree: true}
+func appendTree(examples []example, source int, children []*tree.Tree) []example {
+	e := example{source: source, hasTree: true}
 	e.add(tree.Phrase("", children...))
 	if len(e.words) <= maxWords {
 		return append(examples, e)
@@ -83,7 +90,7 @@ func appendTree(examples []example, children []*tree.Tree) []example {
 	}
 	for _, child := range children {
 		if !child.IsLeaf() {
-			examples = appendTree(examples, []*tree.Tree{child})
+			examples = appendTree(examples, source, []*tree.Tree{child})
 		}
 	}
 	return examples
@@ -132,10 +139,10 @@ func (t Tagged) check() error {
 	return nil
 }
 
-func appendTagged(examples []example, t Tagged) []example {
+func appendTagged(examples []example, source int, t Tagged) []example {
 	start := 0
 	for _, words := range cutUp(t.Words) {
-		e := example{words: words, labels: make([][wordChoices]string, len(words))}
+		e := example{source: source, words: words, labels: make([][wordChoices]string, len(words))}
 		for i := range words {
 			e.labels[i][tagChoice] = t.Tags[start+i]
 			if t.Heads != nil {

@@ -1,9 +1,12 @@
 package parse
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/phraseloom/phraseloom/grammar/parse/internal/nn"
 )
@@ -16,7 +19,7 @@ const (
 	maxPrefix = 3
 	maxShape  = 5
 
-	maxFeatures = 2 + maxSuffix + maxPrefix
+	maxFeatures = 3 + maxSuffix + maxPrefix // with the word, its shape and, in training, its source
 )
 
 func hash(kind byte, s string) uint32 {
@@ -29,6 +32,10 @@ func hash(kind byte, s string) uint32 {
 }
 
 func wordKey(folded string) uint32 { return hash('w', folded) }
+
+// sourceKey marks the words of each source but the main treebank in training. The network puts a
+// source's own conventions down to its mark, which parsing never sets.
+func sourceKey(source int) uint32 { return hash('t', strconv.Itoa(source)) }
 
 // appendFeatures appends the keys of a word's features: first the folded word, then its shape,
 // suffixes and prefixes.
@@ -69,7 +76,7 @@ func fold(word string) string {
 	case isEmoji(first):
 		return ":)"
 	}
-	return strings.Map(foldRune, word)
+	return strings.Map(foldRune, norm.NFC.String(word))
 }
 
 func isEmoji(r rune) bool { return 0x1F000 <= r && r <= 0x1FAFF || 0x2600 <= r && r <= 0x27BF }
@@ -93,7 +100,7 @@ func foldRune(r rune) rune {
 func shapeKey(word string) uint32 {
 	shape := make([]byte, 0, maxShape+utf8.UTFMax)
 	var last rune
-	for _, r := range word {
+	for _, r := range norm.NFC.String(word) {
 		if r = shapeRune(r); r != last {
 			shape, last = utf8.AppendRune(shape, r), r
 		}

@@ -22,7 +22,9 @@ func (l *learner) learn(batch []*example) {
 	for i, e := range batch {
 		sentences[i] = l.recase(e.words)
 	}
-	states := l.encode(l.graph, sentences, l.noisyInput)
+	states := l.encode(l.graph, sentences, func(buf []int32, word string) nn.Input {
+		return l.noisyInput(buf, word, batch[0].source)
+	})
 	l.learnWords(batch, states)
 	if batch[0].hasTree {
 		l.learnPhrases(batch, states)
@@ -53,9 +55,9 @@ func (l *learner) recase(words []string) []string {
 
 // noisyInput sometimes hides which word it is given, and more often the rarer it is, so that the
 // network learns to read words that it has not seen.
-func (l *learner) noisyInput(buf []int32, word string) nn.Input {
+func (l *learner) noisyInput(buf []int32, word string, source int) nn.Input {
 	in, key := l.input(buf, word), wordKey(fold(word))
-	if count := l.featureCounts[key]; l.rng.Float64() < 0.02+1/float64(1+count) {
+	if count := l.featureCounts[key]; l.rng.Float64() < 0.08+2/float64(2+count) {
 		if count >= minFeatureCount {
 			in.Learned = in.Learned[1:]
 		}
@@ -63,13 +65,19 @@ func (l *learner) noisyInput(buf []int32, word string) nn.Input {
 			in.Fixed = -1
 		}
 	}
+	if source > 0 {
+		in.Learned = append(in.Learned, l.features.rows[sourceKey(source)])
+	}
 	return in
 }
+
+// choiceWeights says how much each choice counts in the loss, where a span counts 1.
+var choiceWeights = [...]float32{chainChoice: 1, functionChoice: 0.5, tagChoice: 2}
 
 // learn adds the loss of one choice, unless its label is too rare to be chosen.
 func (c *classifier) learn(scores nn.Value, row, choice int, index []map[string]int, label string) {
 	if want, ok := index[choice][label]; ok {
-		scores.CrossEntropy(row, c.column(choice), len(c.labels[choice]), want)
+		scores.CrossEntropy(row, c.column(choice), len(c.labels[choice]), want, choiceWeights[choice])
 	}
 }
 
@@ -122,7 +130,7 @@ func (l *learner) learnHeads(batch []*example, states nn.Value) {
 	for _, e := range batch {
 		scores := scoreHeads(row, e.length())
 		for i, head := range e.heads {
-			scores.CrossEntropy(i, 0, e.length(), head)
+			scores.CrossEntropy(i, 0, e.length(), head, 1)
 		}
 		row += e.length()
 	}

@@ -5,7 +5,7 @@ import (
 )
 
 // dropout is the share of each layer's inputs that training hides.
-const dropout = 0.2
+const dropout = 0.25
 
 // A network reads a sentence with two layers of LSTMs in both directions. From their states it
 // scores each span as a phrase, and labels words and phrases.

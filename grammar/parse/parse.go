@@ -63,8 +63,8 @@ func (r Result) WithFunctionTags() *tree.Tree {
 	return tagged
 }
 
-// Parse parses one sentence, whose words should be split as the treebank's were. For many
-// sentences [Parser.ParseAll] is faster, even on one core, and gives the same results.
+// Parse parses one sentence, whose words are not empty and are split as the treebank's were. For
+// many sentences [Parser.ParseAll] is faster, even on one core, and gives the same results.
 //
 // A sentence of more than 128 words is cut into pieces, at punctuation if there is any, so time is
 // linear in its length; its confidence is then at most one half. No words give a bare ROOT with

@@ -46,9 +46,9 @@ const (
 	minFeatureCount = 2
 )
 
-// Train learns a parser. It uses two cores, and takes about a minute of CPU time for each million
-// words in each epoch. The same corpus, options and state of rng give the same parser on any one
-// kind of processor.
+// Train learns a parser. It uses two cores, and each epoch takes a minute or two of CPU time for
+// a million words. The same corpus, options and state of rng give the same parser on any one kind
+// of processor.
 func Train(ctx context.Context, corpus Corpus, rng *rand.Rand, options TrainOptions) (*Parser, error) {
 	p := &Parser{network: network{size: cmp.Or(options.Size, defaultSize)}}
 	if p.size < 0 || p.size > maxSize || p.size != nn.Pad(p.size) {
@@ -119,6 +119,7 @@ func newTrainer(p *Parser, examples []example, rng *rand.Rand) *trainer {
 	t := &trainer{Parser: p, featureCounts: map[uint32]int{}, wordIndex: index(p.words.labels), phraseIndex: index(p.phrases.labels)}
 	var keys []uint32
 	for _, e := range examples {
+		t.featureCounts[sourceKey(e.source)] = minFeatureCount
 		for _, word := range e.words {
 			keys = appendFeatures(keys[:0], word)
 			for _, key := range keys {
@@ -192,20 +193,17 @@ func (t *trainer) run(ctx context.Context, examples []example, rng *rand.Rand, o
 	return nil
 }
 
-// shuffledBatches returns an epoch. Each batch holds examples of one kind, longest first. They are
+// shuffledBatches returns an epoch. Each batch holds examples of one source, longest first. They are
 // sorted only within pools, so that a batch has some spread of lengths and differs in each epoch.
 func shuffledBatches(examples []example, rng *rand.Rand) (epoch [][]*example) {
 	const poolWords = 4 * batchWords
-	var trees, tagged []*example
+	sources := make([][]*example, examples[len(examples)-1].source+1)
 	for _, i := range rng.Perm(len(examples)) {
-		if e := &examples[i]; e.hasTree {
-			trees = append(trees, e)
-		} else {
-			tagged = append(tagged, e)
-		}
+		e := &examples[i]
+		sources[e.source] = append(sources[e.source], e)
 	}
-	for _, kind := range [][]*example{trees, tagged} {
-		for _, pool := range batches(kind, poolWords, (*example).length) {
+	for _, source := range sources {
+		for _, pool := range batches(source, poolWords, (*example).length) {
 			slices.SortStableFunc(pool, func(a, b *example) int { return cmp.Compare(b.length(), a.length()) })
 			epoch = append(epoch, batches(pool, batchWords, (*example).length)...)
 		}

@@ -12,7 +12,7 @@ const (
 	weightDecay = 0.03
 
 	// A row of embeddings is seen far more seldom than a layer, so it takes longer steps.
-	embeddingRate = 3
+	embeddingRate = 1.5
 )
 
 // Adam trains layers and a table of embeddings by Kingma and Ba's method (2015), with decoupled

@@ -124,7 +124,7 @@ func (g *Graph) Gather(x Value, rows []int, group int) Value {
 	return y
 }
 
-// Dropout, in training, zeroes a share of x's numbers in place and scales up the rest.
+// Dropout zeroes a share of x's numbers in place and scales up the rest, in training only.
 // Nothing else may have used x.
 func (g *Graph) Dropout(x Value, share float32) Value {
 	if !g.training() {
@@ -202,11 +202,11 @@ func Softmax(scores []float32) (best int) {
 	return best
 }
 
-// CrossEntropy adds the gradient of the loss for choosing among n columns of a row of v, from the
+// CrossEntropy adds the gradient of the weighted loss for choosing among n columns of a row of v, from the
 // first given, when the right choice is want. It overwrites those columns.
-func (v Value) CrossEntropy(row, first, n, want int) {
+func (v Value) CrossEntropy(row, first, n, want int, weight float32) {
 	scores, grad := v.Row(row)[first:first+n], v.Grad.Row(row)[first:]
 	Softmax(scores)
-	Add(grad, 1, scores)
-	grad[want]--
+	Add(grad, weight, scores)
+	grad[want] -= weight
 }

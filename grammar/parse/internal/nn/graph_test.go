@@ -32,7 +32,7 @@ func TestGradients(t *testing.T) {
 		scores := g.Pairs(h, g.Apply(&key, h), 1, 4)
 		loss := 0.0
 		for row := range 4 {
-			scores.CrossEntropy(row, 0, 4, 3-row)
+			scores.CrossEntropy(row, 0, 4, 3-row, 1)
 			loss -= math.Log(float64(scores.Row(row)[3-row]))
 		}
 		g.Backward()

@@ -1,4 +1,4 @@
-//go:build amd64 && !purego
+//go:build (amd64 || arm64) && !purego
 
 package nn
 
@@ -32,12 +32,6 @@ func mulWideRow(t *tile)
 //go:noescape
 func mulRow(t *tile)
 
-//go:noescape
-func tanhBlocks(xs *float32, blocks int, terms *[8]float32)
-
-//go:noescape
-func addBlocks(dst, src *float32, blocks int, scale float32)
-
 func mulAddVector(c Matrix, a factor, b panels) {
 	const size = 4 // of a float32
 	t := tile{aRowStep: a.rowStep * size, aColStep: a.colStep * size, bStripStep: b.rows * lanes * size, cStep: c.stride * size}
@@ -69,25 +63,4 @@ func mulAddVector(c Matrix, a factor, b panels) {
 			}
 		}
 	}
-}
-
-// block is how many numbers tanhBlocks and addBlocks take at a time.
-const block = 8
-
-// tanhVector does a prefix of tanh's work and returns its length.
-func tanhVector(xs []float32) int {
-	if !vectorized || len(xs) < block {
-		return 0
-	}
-	tanhBlocks(&xs[0], len(xs)/block, &tanhTerms)
-	return len(xs) / block * block
-}
-
-// addVector does a prefix of Add's work and returns its length.
-func addVector(dst []float32, scale float32, src []float32) int {
-	if !vectorized || len(src) < block {
-		return 0
-	}
-	addBlocks(&dst[0], &src[0], len(src)/block, scale)
-	return len(src) / block * block
 }
