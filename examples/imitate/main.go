@@ -14,6 +14,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"iter"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -89,8 +90,15 @@ func (s *settings) run(ctx context.Context, paths []string, out, log io.Writer) 
 		return err
 	}
 	rng := rand.New(rand.NewPCG(s.seed, 0))
+	next, stop := iter.Pull2(writer.Sentences(rng))
+	defer stop()
 	for range s.n {
-		line, err := writer.Paragraph(rng, s.paragraph)
+		var line string
+		if s.paragraph == 1 {
+			line, err, _ = next()
+		} else {
+			line, err = writer.Paragraph(rng, s.paragraph)
+		}
 		if err == nil {
 			_, err = fmt.Fprintln(out, line)
 		}

@@ -54,7 +54,8 @@ func (d *draft) write(w *Writer, s *strand, rng *rand.Rand) (string, bool) {
 		}
 	}
 	d.layOut(s)
-	if !d.require(s, rng) || d.copies(w.guard) || !d.fill(w.chain, s, rng) || d.echoes() {
+	// Copying is checked early and often, since each step costs more than the check.
+	if !d.require(s, rng) || d.copies(w.guard) || !d.fill(w.chain, s, rng) || d.copies(w.guard) || d.echoes() {
 		return "", false
 	}
 	realized, err := realize.Tree(d.dress(shape), realize.TreeOptions{Inflected: true})
@@ -105,7 +106,7 @@ func (d *draft) copies(guard *markov.Guard) bool {
 	for _, p := range d.places {
 		if p.word == nil {
 			run = guard.Draft()
-		} else if !run.Add(p.word.Text) {
+		} else if !run.AddWords(p.word.Guarded...) {
 			return true
 		}
 	}

@@ -33,8 +33,13 @@ type Model struct {
 	syntax []share
 	words  []share // empty if the syntax keeps its own words
 
-	looms  memo[Fidelity, *splice.Loom]
+	looms  memo[loomKey, *splice.Loom]
 	guards memo[int, *markov.Guard]
+}
+
+type loomKey struct {
+	fidelity Fidelity
+	maxCopy  int
 }
 
 func newModel(src *source) (*Model, error) {
@@ -116,15 +121,15 @@ func (m *Model) Report() Report {
 	return sum
 }
 
-func (m *Model) loom(fidelity Fidelity) (*splice.Loom, error) {
-	return m.looms.get(fidelity, func() (*splice.Loom, error) {
+func (m *Model) loom(fidelity Fidelity, maxCopy int) (*splice.Loom, error) {
+	return m.looms.get(loomKey{fidelity, maxCopy}, func() (*splice.Loom, error) {
 		texts := func(shares []share) (sources []splice.Source) {
 			for _, s := range shares {
 				sources = append(sources, splice.Source{Text: s.text, Weight: s.weight})
 			}
 			return sources
 		}
-		return splice.Compile(texts(m.syntax), texts(m.words), recipes[fidelity])
+		return splice.Compile(texts(m.syntax), texts(m.words), recipes[fidelity], maxCopy)
 	})
 }
 

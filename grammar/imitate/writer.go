@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"math"
 	"math/rand/v2"
 	"strings"
@@ -90,7 +91,7 @@ func (m *Model) NewWriter(ctx context.Context, request Request) (*Writer, error)
 
 // prepare builds w's strands, and returns how many different sentences they gave in their trial.
 func (w *Writer) prepare(ctx context.Context, m *Model, within reach) (variety int, err error) {
-	loom, err := m.loom(w.request.Fidelity)
+	loom, err := m.loom(w.request.Fidelity, w.request.MaxCopy)
 	if err != nil {
 		return 0, err
 	}
@@ -167,6 +168,30 @@ func (w *Writer) candidate(rng *rand.Rand) (string, error) {
 		}
 	}
 	return "", fmt.Errorf("%w: %d drafts in a row copied the source", ErrImpossible, maxDrafts)
+}
+
+// Sentences yields sentences without end, and avoids repeating itself: one comes a second time only
+// after twenty draws in a row have found nothing new, or a quarter of a million sentences later. An
+// error is the last item.
+func (w *Writer) Sentences(rng *rand.Rand) iter.Seq2[string, error] {
+	const patience, memory = 20, 1 << 18
+	return func(yield func(string, error) bool) {
+		seen := map[string]bool{}
+		for repeats := 0; ; {
+			sentence, err := w.Sentence(rng)
+			if err == nil && seen[sentence] && repeats < patience {
+				repeats++
+				continue
+			}
+			if repeats == patience || len(seen) == memory {
+				clear(seen)
+			}
+			seen[sentence], repeats = true, 0
+			if !yield(sentence, err) || err != nil {
+				return
+			}
+		}
+	}
 }
 
 // Paragraph returns the given number of sentences on one line. The limit on copying also holds

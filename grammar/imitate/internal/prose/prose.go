@@ -79,9 +79,10 @@ func Read(raw string) []Sentence {
 }
 
 var (
-	noteStart    = regexp.MustCompile(`^(\[(\^?\w{1,3}\]|(?i:footnote|note|illustration))|[*†‡]+[ )]|[¹²³⁴⁵⁶⁷⁸⁹])`)
-	headingStart = regexp.MustCompile(`^(#+ |(?i:chapter|book|part|section|act|scene|appendix|volume) +([0-9]+|[IVXLC]+)\b *([.:—-]|$))`)
-	formulaToken = regexp.MustCompile(`^(\pL[0-9]+|(?i:eqs?|figs?|pp?|vols?)\.)$|[=+^<>{}\[\]\\|~@_*#\x{FFFD}\p{Sm}]|://|\.\pL{3}`)
+	noteStart       = regexp.MustCompile(`^(\[(\^?\w{1,3}\]|(?i:footnote|note|illustration))|[*†‡]+[ )]|[¹²³⁴⁵⁶⁷⁸⁹])`)
+	headingStart    = regexp.MustCompile(`^(#+ |(?i:chapter|book|part|section|act|scene|appendix|volume) +([0-9]+|[IVXLC]+)\b *([.:—-]|$))`)
+	numberedFormula = regexp.MustCompile(`\([0-9]{1,2}[a-z]?\)`)
+	formulaToken    = regexp.MustCompile(`^(\pL[0-9]+|(?i:eqs?|figs?|pp?|vols?|cf)\.)$|[=+^<>{}\[\]\\|~@_*#\x{FFFD}\p{Sm}]|://|\.\pL{3}`)
 )
 
 func kindOf(written string, words []string, needsStop bool) Kind {
@@ -90,7 +91,8 @@ func kindOf(written string, words []string, needsStop bool) Kind {
 	case headingStart.MatchString(written), isShouted(written) && !endsWith(words, "!?"),
 		len(words) <= maxHeading && !endsWith(words, ".!?…;:,-—") && needsStop:
 		return Heading
-	case slices.ContainsFunc(words, func(w string) bool { return !isPlain(w) && formulaToken.MatchString(w) }):
+	case slices.ContainsFunc(words, func(w string) bool { return !isPlain(w) && formulaToken.MatchString(w) }),
+		numberedFormula.MatchString(written):
 		return Formula
 	case !balances(words, "(", ")"), needsStop && !stopped && !endsWith(words, ":,"):
 		return Fragment

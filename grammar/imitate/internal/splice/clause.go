@@ -1,6 +1,7 @@
 package splice
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,6 +10,9 @@ import (
 
 var (
 	auxiliaries = setOf("be have do")
+
+	// modals joins the modals that fit the same places.
+	modals = map[string]string{"'ll": "will", "wo": "will", "sha": "shall", "ca": "can", "'d": "would"}
 
 	// subordinators start a clause that lacks nothing, unlike "as" and "than".
 	subordinators = setOf("if when because though although while whilst after before until till since unless whenever lest")
@@ -21,6 +25,8 @@ var (
 
 	// settingPrepositions start a phrase that sets the scene and that no verb depends on.
 	settingPrepositions = setOf("in at on after during for before until without within")
+
+	onlySubjects = setOf("i he she we they thou ye")
 
 	pointers = setOf("this that these those which whom what such how so nor neither only never")
 )
@@ -42,10 +48,8 @@ func (n *node) tense() string {
 	switch {
 	case n.is("VBZ", "VBP"):
 		return "present"
-	case n.is("MD") && strings.HasSuffix(n.word, "d") || n.word == "might":
-		return "would"
 	case n.is("MD"):
-		return "will"
+		return cmp.Or(modals[n.word], n.word)
 	}
 	return n.cat
 }
@@ -79,7 +83,7 @@ func (n *node) governingSubject() *node {
 // verb phrase after. Anything else may have been moved out of the verb phrase.
 func (n *node) isPlain() bool {
 	vp, subject := n.kid("VP"), n.subject()
-	if vp == nil || subject != nil && !subject.is("NP") {
+	if vp == nil || subject != nil && (!subject.is("NP") || len(subject.kids) > 1 && subject.kids[1].is("NP")) {
 		return false
 	}
 	for _, k := range n.kids {
@@ -88,13 +92,15 @@ func (n *node) isPlain() bool {
 		case k.from > vp.from:
 			return false
 		case k.is("CC", "ADVP", "RB", "INTJ"):
-			if pointers.has(k.first().word) && k.first().word != "so" {
+			if first := k.first().word; pointers.has(first) && first != "so" || first == "however" && k.to > k.from+1 {
 				return false
 			}
 		case subject != nil && k.from > subject.from:
 			return false
+		case k.is("PP", "S") && k.after().word == "," && k.subject() == nil && !k.isFinite() && k.head.word != "of" && !k.head.is("VB") &&
+			(k.is("S") || k.head.word != "to"): // the comma shows that it was not moved
 		case k.is("PP"):
-			if !settingPrepositions.has(k.first().word) || pointers.has(k.leaves()[k.to-k.from-1].word) {
+			if !settingPrepositions.has(k.first().word) || pointers.has(k.final().word) {
 				return false
 			}
 		case !k.is("SBAR") || !subordinators.has(k.first().word):
@@ -157,7 +163,7 @@ func (n *node) subordinateSetting() string {
 func (n *node) isComplete() bool {
 	clause := n.clause()
 	switch {
-	case clause == nil:
+	case clause == nil, n.parent.is("VP") && n.parent.verb() != nil && n.parent.kid("NP") != nil && n.parent.kid("NP").from < n.from:
 		return false
 	case clause.is("SQ"):
 		return clause.parent == nil && clause.subject() != nil && !strings.HasPrefix(clause.first().cat, "W")
@@ -212,25 +218,39 @@ func (n *node) frame() string {
 // English has, and no verb or preposition in it is left without the object that it usually takes.
 func (t *Text) isSound(vp *node) bool {
 	verb, inner := vp.verb(), vp.kid("VP")
-	if last := vp.leaves()[vp.to-vp.from-1]; last.is("IN", "TO", "DT", "CC", "PRP$", "MD") && !pointers.has(last.word) {
+	if last := vp.final(); last.is("IN", "TO", "DT", "CC", "PRP$", "MD") && !pointers.has(last.word) ||
+		last.isVerb() && last.lemma != "do" && auxiliaries.has(last.lemma) {
 		return false
+	}
+	if object := vp.kid("NP"); object != nil && (inner != nil && object.from < inner.from || onlySubjects.has(strings.ToLower(object.first().spelling))) {
+		return false // "will he bring", "have you executed"
 	}
 	switch {
 	case verb == nil:
 		return inner != nil && !slices.ContainsFunc(vp.kids, func(k *node) bool {
-			return k.is("VP") && (k.isFinite() != inner.isFinite() || !t.isSound(k))
+			if !k.is("VP") {
+				return !k.isLeaf() && !k.is("ADVP", "CONJP")
+			}
+			return k.head.tense() != inner.head.tense() || !t.isSound(k)
 		})
+	case vp.kid("CC") != nil && !vp.kid("CC").after().isVerb():
+		return false
 	case inner != nil:
 		return follows(verb, inner.head) && t.isSound(inner)
-	case !verb.isVerb() || t.isOddlyTagged(verb):
+	case !verb.isVerb() || verb.after().word == ":" || t.isOddlyTagged(verb):
 		return false
 	case vp.isPassive():
 		return true
+	case verb.lemma == "say":
+		return vp.kid("NP", "S", "SBAR") != nil || verb.after().word == "so"
 	case auxiliaries.has(verb.lemma) || reporters.has(verb.lemma) || speechVerbs.has(verb.lemma):
 		return vp.kid("NP", "ADJP", "PP", "S", "SBAR") != nil
 	}
 	uses := t.verbs[verb.lemma]
-	return vp.kid("NP", "S", "SBAR", "ADJP") != nil || 4*uses.transitive <= 3*uses.all
+	if verb.after().parent.is("NP") && !verb.after().parent.adverbial && vp.kid("NP") != nil {
+		return 8*uses.transitive > uses.all // or else the "object" is an inverted subject
+	}
+	return vp.kid("NP", "S", "SBAR", "ADJP") != nil || 4*uses.transitive <= 3*uses.all && (uses.all-uses.transitive > 1 || vp.kid("PP", "PRT") != nil)
 }
 
 // follows reports whether a verb has the form that its auxiliary calls for.

@@ -1,10 +1,7 @@
 package splice
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/phraseloom/phraseloom/grammar"
 	"github.com/phraseloom/phraseloom/grammar/tree"
@@ -43,14 +40,17 @@ type Frame struct {
 type compiler struct {
 	*lexicon
 	Recipe
-	borrowed bool // the words come from other texts than the syntax
+	runs      map[string]*runClass
+	thesaurus thesaurus
+	maxCopy   int
+	borrowed  bool // the words come from other texts than the syntax
 }
 
 // Compile builds the grammars of the syntax sources. Their content words come from the words
-// sources, if there are any.
-func Compile(syntax, words []Source, recipe Recipe) (*Loom, error) {
-	c := compiler{Recipe: recipe, borrowed: len(words) > 0}
-	if !c.borrowed {
+// sources, if there are any. Rules that would always copy more than maxCopy words are left out.
+func Compile(syntax, words []Source, recipe Recipe, maxCopy int) (*Loom, error) {
+	c := compiler{Recipe: recipe, maxCopy: maxCopy, runs: map[string]*runClass{}, borrowed: len(words) > 0}
+	if c.AnyWords = c.AnyWords || c.borrowed; !c.borrowed {
 		words = syntax
 	}
 	words = perSentence(words)
@@ -60,6 +60,9 @@ func Compile(syntax, words []Source, recipe Recipe) (*Loom, error) {
 	}
 	for _, source := range words {
 		c.enrolWords(source)
+		if c.AnyWords {
+			c.enrolRuns(source)
+		}
 	}
 	build := c.splicedRules
 	if recipe.Treebank != nil {
@@ -75,16 +78,20 @@ func Compile(syntax, words []Source, recipe Recipe) (*Loom, error) {
 			continue
 		}
 		rules, err := grammar.Trim(tree.Root, slices.Concat(roots[i], shared))
+		if err != nil { // no sentence of this source can be finished
+			continue
+		}
+		frame := Frame{Weight: source.Weight}
+		if recipe.Treebank != nil {
+			frame.Grammar, err = grammar.New(tree.Root, rules)
+		} else {
+			frame.Grammar, err = c.evenOut(rules)
+		}
 		if err != nil {
 			return nil, err
 		}
-		frame := Frame{Weight: source.Weight}
-		if frame.Grammar, err = grammar.New(tree.Root, rules); err != nil {
-			return nil, err
-		}
 		for _, name := range frame.Grammar.Words() {
-			index, _ := strconv.Atoi(name) // the lexicon wrote it
-			frame.Terminals = append(frame.Terminals, c.terminals[index])
+			frame.Terminals = append(frame.Terminals, c.terminals[name])
 		}
 		loom.Frames = append(loom.Frames, frame)
 	}
@@ -106,113 +113,21 @@ func (c *compiler) enrolWords(source Source) {
 			if leaf.close != "" {
 				c.enrol(leaf.close, leaf, source.Weight)
 			}
-			if c.AnyWords || c.borrowed {
-				for _, kind := range leaf.kinds {
-					c.enrol(kind, leaf, source.Weight)
-				}
+			for _, kind := range leaf.kinds {
+				c.enrol(kind, leaf, source.Weight)
 			}
+			c.thesaurus.add(leaf)
 		}
 	}
 }
 
-// wordFor returns the terminal that stands for a leaf.
-func (c *compiler) wordFor(leaf *node, pinned bool) string {
-	name := ""
-	switch {
-	case c.borrowed && c.size(leaf.close) < minClass, c.AnyWords && c.size(leaf.close) < minClass:
-		name = c.bestKind(leaf)
-	case !pinned && c.size(leaf.close) > 1:
-		name = leaf.close
-	case c.borrowed:
-		name = leaf.close
+// classFor returns the name of the class that replaces a leaf, or "" if it stays.
+func (c *compiler) classFor(leaf *node, pinned bool) string {
+	switch size := c.size(leaf.close); {
+	case size > 1 && (!pinned || c.borrowed):
+		return leaf.close
+	case c.AnyWords:
+		return c.bestKind(leaf)
 	}
-	if name == "" {
-		return c.fixed(leaf)
-	}
-	return c.slot(name)
-}
-
-// A splicer writes the rules in which phrases with the same key stand for each other.
-type splicer struct {
-	*compiler
-	variety map[string]map[string]bool // for each key, the wordings of its phrases
-}
-
-// splicedRules returns the rules for phrases, and those for each source's sentences.
-func (c *compiler) splicedRules(sources []Source) (shared []grammar.Rule, roots [][]grammar.Rule, err error) {
-	s := splicer{c, map[string]map[string]bool{}}
-	eachPhrase := func(visit func(n *node, key string, weight float64)) {
-		for _, source := range sources {
-			for _, sentence := range source.Text.sentences {
-				sentence.top.walk(func(n *node) {
-					for _, key := range n.keys {
-						visit(n, key, source.Weight)
-					}
-				})
-			}
-		}
-	}
-	if c.Phrases {
-		eachPhrase(func(n *node, key string, _ float64) {
-			if s.variety[key] == nil {
-				s.variety[key] = map[string]bool{}
-			}
-			s.variety[key][n.wording()] = true
-		})
-		eachPhrase(func(n *node, key string, weight float64) {
-			if len(s.variety[key]) > 1 {
-				shared = append(shared, grammar.Rule{Left: key, Right: s.expand(nil, n, n, strings.HasPrefix(key, "NP|"+byHead)), Weight: weight})
-			}
-		})
-	}
-	for _, source := range sources {
-		var rules []grammar.Rule
-		for _, r := range source.Text.roots {
-			right := s.expand(nil, r.node, r.node, false)
-			if r.isCut {
-				right = append(right, grammar.Word(c.fixed(fullStop)))
-			}
-			rules = append(rules, grammar.Rule{Left: tree.Root, Right: right, Weight: 1})
-		}
-		roots = append(roots, rules)
-	}
-	return shared, roots, nil
-}
-
-func (n *node) wording() string {
-	var words strings.Builder
-	for _, leaf := range n.leaves() {
-		words.WriteString(flag(!leaf.clitic, " "))
-		words.WriteString(leaf.spelling)
-	}
-	return words.String()
-}
-
-// expand appends the symbols for n's children, within the rule for the phrase whole.
-func (s *splicer) expand(right []grammar.Symbol, n, whole *node, keepsHead bool) []grammar.Symbol {
-	for _, k := range n.kids {
-		if k.from > n.from && k.first().capital {
-			right = append(right, grammar.Word(s.capital()))
-		}
-		key := s.bestKey(k)
-		switch {
-		case k.clitic:
-		case k.isLeaf():
-			right = append(right, grammar.Word(s.wordFor(k, keepsHead && k == whole.head)))
-		case key != "" && (k.from > whole.from || k.to < whole.to) && (!keepsHead || k.head != whole.head || strings.HasPrefix(key, "NP|"+byHead)):
-			right = append(right, grammar.Nonterminal(key))
-		default:
-			right = s.expand(right, k, whole, keepsHead)
-		}
-	}
-	return right
-}
-
-// bestKey returns the key of n that offers the most other phrases, or "" if none offers any.
-func (s *splicer) bestKey(n *node) string {
-	if len(n.keys) == 0 {
-		return ""
-	}
-	best := slices.MaxFunc(n.keys, func(a, b string) int { return cmp.Compare(len(s.variety[a]), len(s.variety[b])) })
-	return flag(len(s.variety[best]) > 1, best)
+	return ""
 }

@@ -2,7 +2,6 @@ package splice
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,9 +15,10 @@ const minClass = 4
 // A Word is a word with its clitics, a name of several words, or a mark.
 type Word struct {
 	Text, Tag string
-	Shape     string // shared by words of one tag, length and ending
-	Kind      string // shared by words with the same grammar; "" if no other word may replace it
-	Topical   bool   // it is a content word, which a sentence should not repeat
+	Shape     string        // shared by words of one tag, length and ending
+	Kind      string        // shared by words with the same grammar; "" if no other word may replace it
+	Guarded   []markov.Word // Text, as a copy guard takes it
+	Topical   bool          // it is a content word, which a sentence should not repeat
 }
 
 // ID returns the number that the language model knows w by.
@@ -31,24 +31,23 @@ type Terminal struct {
 	Length     int // in words
 }
 
-// A lexicon makes the terminals of a grammar. A terminal's name is its index.
+// A lexicon makes the terminals of a grammar.
 type lexicon struct {
 	chain     *markov.Chain[string]
 	uses      map[string]float64 // by state
 	classes   map[string]*class
-	terminals []*Terminal
-	names     map[string]string // by what the terminal holds
+	terminals map[string]*Terminal
 }
 
 type class struct {
-	words  []*Word
+	leaves []*node // one for each word
 	counts []float64
 	index  map[string]int
 }
 
 // newLexicon learns the language model, and counts each word as often as its source's weight says.
 func newLexicon(sources []Source) (*lexicon, error) {
-	l := &lexicon{uses: map[string]float64{}, classes: map[string]*class{}, names: map[string]string{}}
+	l := &lexicon{uses: map[string]float64{}, classes: map[string]*class{}, terminals: map[string]*Terminal{}}
 	var builder markov.Builder[string]
 	var states []string
 	for _, source := range sources {
@@ -85,7 +84,7 @@ func (n *node) kind() string {
 
 func (n *node) asWord() *Word {
 	topical := n.isNoun() || n.isName() || n.is("JJ") || n.isVerb() && !auxiliaries.has(n.lemma)
-	return &Word{Text: n.written(), Tag: n.cat, Shape: n.shape, Kind: n.kind(), Topical: topical}
+	return &Word{Text: n.written(), Tag: n.cat, Shape: n.shape, Kind: n.kind(), Topical: topical, Guarded: markov.AppendWords(nil, n.written())}
 }
 
 // enrol counts a leaf as a member of a class.
@@ -98,25 +97,23 @@ func (l *lexicon) enrol(name string, leaf *node, weight float64) {
 	written := leaf.written()
 	i, known := c.index[written]
 	if !known {
-		i, c.index[written] = len(c.words), len(c.words)
-		c.words, c.counts = append(c.words, leaf.asWord()), append(c.counts, 0)
+		i, c.index[written] = len(c.leaves), len(c.leaves)
+		c.leaves, c.counts = append(c.leaves, leaf), append(c.counts, 0)
 	}
 	c.counts[i] += weight
 }
 
 func (l *lexicon) size(name string) int {
 	if c := l.classes[name]; c != nil {
-		return len(c.words)
+		return len(c.leaves)
 	}
 	return 0
 }
 
-// terminal returns the name of the terminal for what, making it if it is new.
-func (l *lexicon) terminal(what string, build func() *Terminal) string {
-	name, known := l.names[what]
-	if !known {
-		name = strconv.Itoa(len(l.terminals))
-		l.names[what], l.terminals = name, append(l.terminals, build())
+// terminal makes the named terminal if it is new, and returns the name.
+func (l *lexicon) terminal(name string, build func() *Terminal) string {
+	if l.terminals[name] == nil {
+		l.terminals[name] = build()
 	}
 	return name
 }
@@ -137,8 +134,10 @@ func (l *lexicon) fixed(leaf *node) string {
 func (l *lexicon) slot(name string) string {
 	return l.terminal(name, func() *Terminal {
 		c := l.classes[name]
-		t := &Terminal{Words: c.words, Length: CountWords(c.words[0].Text)}
-		for i, w := range c.words {
+		t := &Terminal{Length: CountWords(c.leaves[0].written())}
+		for i, leaf := range c.leaves {
+			w := leaf.asWord()
+			t.Words = append(t.Words, w)
 			t.Candidates = append(t.Candidates, markov.Candidate{ID: w.ID(l.chain), Weight: c.counts[i] / max(l.uses[state(w.Text)], c.counts[i])})
 		}
 		return t
@@ -154,10 +153,16 @@ func (l *lexicon) bestKind(leaf *node) string {
 	return flag(l.size(leaf.kind()) > 0, leaf.kind())
 }
 
+func inWord(r rune) bool {
+	if r < utf8.RuneSelf {
+		return 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9'
+	}
+	return unicode.In(r, unicode.L, unicode.N, unicode.M)
+}
+
 // nextWord returns the first word of text and what follows it. A word is a run of letters and
 // digits, with any apostrophes inside it.
 func nextWord(text string) (word, rest string) {
-	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) }
 	start := strings.IndexFunc(text, inWord)
 	if start < 0 {
 		return "", ""

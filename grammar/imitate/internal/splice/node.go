@@ -22,7 +22,8 @@ type node struct {
 	head      *node // a leaf
 	from, to  int   // its leaves are sentence.leaves[from:to]
 
-	keys []string // under which a phrase may replace others and be replaced
+	isAside bool     // it can be left out
+	keys    []string // under which a phrase may replace others and be replaced
 
 	// Set on leaves only.
 	wordKeys
@@ -123,7 +124,7 @@ func (n *node) before() *node {
 }
 
 func (n *node) after() *node {
-	if n.to == len(n.sentence.leaves) {
+	if n == edge || n.to == len(n.sentence.leaves) {
 		return edge
 	}
 	return n.sentence.leaves[n.to]
@@ -131,6 +132,7 @@ func (n *node) after() *node {
 
 func (n *node) leaves() []*node { return n.sentence.leaves[n.from:n.to] }
 func (n *node) first() *node    { return n.sentence.leaves[n.from] }
+func (n *node) final() *node    { return n.sentence.leaves[n.to-1] }
 func (n *node) last() *node     { return n.kids[len(n.kids)-1] }
 func (n *node) isLeaf() bool    { return n.kids == nil }
 func (n *node) isVerb() bool    { return strings.HasPrefix(n.cat, "VB") }
@@ -141,6 +143,11 @@ func (n *node) isMark() bool    { return n.isLeaf() && !n.isWord() }
 
 func (n *node) isWord() bool {
 	return strings.ContainsFunc(n.spelling, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+}
+
+// isInside reports whether n spans some of whole's leaves, and neither all of them nor others.
+func (n *node) isInside(whole *node) bool {
+	return whole.from <= n.from && n.to <= whole.to && n.to-n.from < whole.to-whole.from
 }
 
 // is reports whether n exists and has one of the categories.

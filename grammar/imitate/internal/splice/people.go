@@ -67,8 +67,11 @@ func nounReferent(lemma string) string {
 	return ""
 }
 
+// usesPerWho is how seldom "who" may follow a noun for it to count as a person's.
+const usesPerWho = 12
+
 // evidence is what a text shows about one name.
-type evidence struct{ male, female, speaks, places int }
+type evidence struct{ male, female, speaks, places, uses int }
 
 func (e *evidence) vote(gender string, votes int) {
 	switch gender {
@@ -79,7 +82,7 @@ func (e *evidence) vote(gender string, votes int) {
 	}
 }
 
-// A cast holds the evidence about each name, in lower case.
+// A cast holds the evidence about each name, in lower case, and each noun that "who" follows.
 type cast map[string]*evidence
 
 func (c cast) of(name string) *evidence {
@@ -94,6 +97,12 @@ func (c cast) of(name string) *evidence {
 // next is the sentence after s, or nil.
 func (c cast) observe(s, next *sentence) {
 	for _, leaf := range s.leaves {
+		if leaf.isNoun() {
+			e := c.of(leaf.lemma)
+			if e.uses++; leaf.isCalledWho() {
+				e.speaks++
+			}
+		}
 		if leaf.cat != "NNP" {
 			continue
 		}
@@ -119,6 +128,14 @@ func (c cast) observe(s, next *sentence) {
 			e.vote(later.pronoun(), 1)
 		}
 	}
+}
+
+func (n *node) isCalledWho() bool {
+	next := n.after()
+	if next.word == "," {
+		next = next.after()
+	}
+	return (next.word == "who" || next.word == "whom") && n.parent.is("NP") && !n.parent.before().is("IN", "TO")
 }
 
 func mayBePerson(leaf *node) bool {
@@ -158,10 +175,15 @@ func (c cast) being(leaf *node) string {
 		return c.referent(leaf.word)
 	case !leaf.isNoun():
 		return ""
-	case nounReferent(leaf.lemma) != "" && (leaf.cat == "NNS" || leaf.word == people):
+	}
+	referent := nounReferent(leaf.lemma)
+	if e := c[leaf.lemma]; referent == "" && e != nil && e.speaks*usesPerWho >= e.uses && e.speaks > 0 && !vagueNouns.has(leaf.lemma) {
+		referent = person
+	}
+	if referent != "" && (leaf.cat == "NNS" || leaf.word == people) {
 		return people
 	}
-	return nounReferent(leaf.lemma)
+	return referent
 }
 
 // refersTo returns what a noun phrase refers to.

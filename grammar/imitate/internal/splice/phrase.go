@@ -13,6 +13,8 @@ var (
 	// needNegation lists words that are at home only after a negative, a condition or a question.
 	needNegation = setOf("any anything anybody anyone anywhere ever yet either longer")
 
+	connectives = setOf("therefore however thus likewise nevertheless moreover hence accordingly")
+
 	// echoers agree in number with the subject.
 	echoers = setOf("together each both all alike own")
 
@@ -55,10 +57,12 @@ func (t *Text) outwardTies(n *node) string {
 		case pronoun != "" && (pronoun != "it" || leaf.word != "it"):
 			ties, refers = append(ties, pronoun), true
 		case being == male || being == female:
-			ties = append(ties, being)
+			ties, refers = append(ties, being), refers || leaf.isNoun()
+		case connectives.has(leaf.word):
+			ties = append(ties, "so")
 		case negators.has(leaf.word):
 			ties, negated = append(ties, "not"), true
-		case needNegation.has(leaf.word) && !negated:
+		case !negated && (needNegation.has(leaf.word) || leaf.word == "all" && leaf.before().word == "at"):
 			ties = append(ties, "any")
 		case leaf.isQuote():
 			ties = append(ties, "quote")
@@ -68,6 +72,9 @@ func (t *Text) outwardTies(n *node) string {
 	}
 	if subject := n.governingSubject(); refers && subject != nil {
 		ties = append(ties, "of "+t.kindOfSubject(subject))
+	}
+	if !n.is("NP") && n.after().word == "?" {
+		ties = append(ties, "?")
 	}
 	slices.Sort(ties)
 	return strings.Join(slices.Compact(ties), ",")
@@ -87,7 +94,18 @@ func (t *Text) kindOfSubject(np *node) string {
 // endsCleanly reports whether what follows a phrase cannot be a part of it that the parser missed.
 func (n *node) endsCleanly() bool {
 	after := n.after()
-	return after.isMark() && after.cat != "``" || after.is("CC")
+	if !after.isMark() {
+		return after.is("CC")
+	}
+	// A comma may lead on to the words that are spoken, a tag question, or the rest of a clause.
+	next := after.after()
+	leadsOn := next.capital || next.cat == "``" || next.isFinite() || next.word == "which" || next.word == "saying"
+	if next.cat == "''" && after.word == "," { // the speech may go on after "said she"
+		if resumed := find(n.sentence.leaves[next.to:], func(leaf *node) bool { return leaf.cat == "``" }); resumed != nil {
+			return resumed.after().capital || resumed.after().is("CC", "PRP")
+		}
+	}
+	return after.cat != "``" && (after.word != "," || !leadsOn)
 }
 
 func (t *Text) clauseKeys(n *node) []string {
@@ -106,7 +124,7 @@ func (t *Text) verbPhraseKeys(n *node) []string {
 		return nil
 	}
 	referent := t.cast.refersTo(subject)
-	if n.isFinite() && !agrees(subject, n.head) || referent == "there" && aux != nil {
+	if !t.isSound(clause.kid("VP")) || n.isFinite() && !agrees(subject, n.head) || referent == "there" && aux != nil {
 		return nil
 	}
 	if !t.echoesSubject(n) {
@@ -118,11 +136,11 @@ func (t *Text) verbPhraseKeys(n *node) []string {
 	}
 	form := n.head.tense()
 	if aux != nil {
-		form = key(n.head.cat, flag(!aux.is("MD"), aux.lemma))
+		form = key(n.head.cat, flag(!aux.is("MD"), aux.lemma), flag(aux.is("VBN", "VBG"), aux.cat))
 	}
 	setting := clause.setting()
-	if clause.subject() != nil && setting != "if" && setting != "unless" && setting != "lest" {
-		setting = flag(setting == "main" || setting == "that", "statement") + clause.cat
+	if setting == "that" || clause.is("SQ") {
+		setting = flag(clause.is("S"), "main")
 	}
 	// "did not" cannot go before a second negation, nor "never" before "could".
 	earlier := n.sentence.leaves[clause.from:n.from]
@@ -141,7 +159,7 @@ func (t *Text) verbPhraseKeys(n *node) []string {
 func (t *Text) echoesSubject(vp *node) bool {
 	echoes := false
 	vp.walk(func(n *node) {
-		echoes = echoes || echoers.has(n.word) || n.role == tree.Predicate && n.is("NP") || n.word == "as"
+		echoes = echoes || echoers.has(n.word) || n.is("NP") && (n.role == tree.Predicate || n.parent.head.lemma == "be") || n.word == "as"
 	})
 	return echoes
 }
@@ -211,11 +229,11 @@ const byHead = "head"
 
 func (t *Text) nounPhraseKeys(n *node) []string {
 	head, p := n.head, n.parent
-	if n.first().isMark() || n.leaves()[n.to-n.from-1].isMark() || n.last().is("POS") || !t.isWellFormed(n) {
+	if n.first().isMark() || n.final().isMark() || n.last().is("POS") || !t.isWellFormed(n) {
 		return nil
 	}
 	referent, isInner := t.cast.refersTo(n), p.is("NP")
-	shape := key(n.determiner(), n.follower(), flag(n.isCoordinated(), "and"), flag(head != n.leaves()[n.to-n.from-1], "long"))
+	shape := key(n.determiner(), n.follower(), flag(n.isCoordinated(), "and"), flag(head != n.final(), "long"))
 	switch {
 	case head.pronoun() != "":
 		if n.role == tree.Subject && (head.word == male || head.word == female) && n.after().isFinite() {
@@ -261,9 +279,9 @@ func (t *Text) isWellFormed(np *node) bool {
 	}
 	switch second := np.last(); {
 	case len(np.kids) == 2 && second.is("PP"):
-		return second.head.word == "of" && second.last().is("NP") && t.isWellFormed(np.kids[0]) && t.isWellFormed(second.last())
+		return (second.head.word == "of" || np.role == tree.Subject) && second.last().is("NP") && t.isWellFormed(np.kids[0]) && t.isWellFormed(second.last())
 	case len(np.kids) == 2 && second.is("SBAR"):
-		return second.kids[0].is("WHNP", "WHPP") && np.endsCleanly()
+		return second.kids[0].is("WHNP", "WHPP") && (np.endsCleanly() || np.role == tree.Subject && np.after().isFinite())
 	}
 	return false
 }

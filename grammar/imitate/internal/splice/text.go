@@ -64,7 +64,10 @@ func Analyze(trees, spare []*tree.Tree) *Text {
 		}
 	}
 	for _, s := range t.sentences {
-		s.top.walk(func(n *node) { n.keys = t.phraseKeys(n) })
+		s.top.walk(func(n *node) {
+			n.keys = t.phraseKeys(n)
+			n.markAsides()
+		})
 		t.roots = append(t.roots, t.findRoots(s)...)
 	}
 	return t
@@ -90,29 +93,34 @@ func (t *Text) Wordings() []string {
 // Uses returns the ways in which t uses a word, given as [Spell] writes it. A word that t has only
 // inside a name or a compound is returned with the rest of that.
 func (t *Text) Uses(spelled string) []*Word {
-	var whole, parts []*Word
+	var whole, parts []*node
 	for _, s := range slices.Concat(t.sentences, t.spare) {
 		for _, leaf := range s.leaves {
 			if leaf.clitic {
 				continue
 			}
 			if written := Spell(leaf.written()); written == spelled {
-				whole = append(whole, leaf.asWord())
+				whole = append(whole, leaf)
 			} else if strings.Contains(written, spelled) {
-				parts = append(parts, leaf.asWord())
+				parts = append(parts, leaf)
 			} else if leaf.after().clitic && Spell(leaf.spelling) == spelled {
-				parts = append(parts, &Word{Text: leaf.spelling, Tag: leaf.cat, Shape: shapeOf(leaf.cat, leaf.spelling, "")})
+				alone := newSentence(tree.Leaf(leaf.cat, leaf.spelling)).top // without its clitic
+				t.markWord(alone)
+				parts = append(parts, alone)
 			}
 		}
 	}
 	if len(whole) == 0 {
 		whole = parts
 	}
-	seen := map[Word]bool{}
-	return slices.DeleteFunc(whole, func(w *Word) bool {
-		defer func() { seen[*w] = true }()
-		return seen[*w]
-	})
+	var uses []*Word
+	seen := set{}
+	for _, leaf := range whole {
+		if use := key(leaf.written(), leaf.cat, leaf.kind()); !seen[use] {
+			uses, seen[use] = append(uses, leaf.asWord()), true
+		}
+	}
+	return uses
 }
 
 func (t *Text) count(s *sentence) {
@@ -139,7 +147,7 @@ func (t *Text) count(s *sentence) {
 			continue
 		}
 		uses.verb++
-		if vp := leaf.parent; vp.is("VP") && !vp.isPassive() {
+		if vp := leaf.parent; vp.is("VP") && !vp.isPassive() && leaf.after().word != ":" {
 			verb := t.verbs[leaf.lemma]
 			if verb.all++; vp.kid("NP", "S", "SBAR", "ADJP") != nil {
 				verb.transitive++

@@ -65,9 +65,9 @@ func (c *compiler) treebankRules(sources []Source) (shared []grammar.Rule, roots
 // wordUnder returns the terminal for a leaf that has a refined tag.
 func (c *compiler) wordUnder(label string, leaf *node) string {
 	switch {
-	case c.borrowed:
-		return c.wordFor(leaf, false)
-	case leaf.isWord():
+	case c.borrowed && c.classFor(leaf, false) != "":
+		return c.slot(c.classFor(leaf, false))
+	case leaf.isWord() && !c.borrowed:
 		return c.slot(key(label, leaf.shape))
 	}
 	return c.fixed(leaf)

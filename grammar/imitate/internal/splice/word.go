@@ -35,12 +35,16 @@ type wordKeys struct {
 
 	// kinds are shared by words with the same grammar, the strictest first.
 	kinds []string
+
+	// company lists the content words that it is used with.
+	company []string
 }
 
 // markWord gives a leaf its shape, and its keys unless it must stay. All words of a class have one
 // shape, so that any of them fits its place.
 func (t *Text) markWord(leaf *node) {
-	leaf.shape = shapeOf(leaf.cat, leaf.spelling, leaf.written()[len(leaf.spelling):])
+	written := leaf.written()
+	leaf.shape = key(leaf.cat, fold(written[len(leaf.spelling):]), strings.Repeat("+", CountWords(written)))
 	if leaf.parent == nil || !leaf.isWord() || leaf.clitic || leaf.isTied() || t.isOddlyTagged(leaf) ||
 		leaf.before().cat == "HYPH" || leaf.after().cat == "HYPH" || !leaf.isName() && t.isFixed(leaf) {
 		return
@@ -58,7 +62,7 @@ func (t *Text) markWord(leaf *node) {
 	case leaf.is("RB"):
 		keys = adverbKeys(leaf)
 	case leaf.is("CD") && leaf.word != "one" && leaf.word != "1" && leaf.after().is("NNS") && leaf.parent.kids[0] == leaf && !leaf.before().is("CC", "CD"):
-		keys = wordKeys{leaf.after().word, []string{"count"}}
+		keys = wordKeys{close: leaf.after().word, kinds: []string{"count"}}
 	}
 	if keys.close != "" {
 		keys.close = key("close", leaf.shape, keys.close)
@@ -66,11 +70,8 @@ func (t *Text) markWord(leaf *node) {
 	for i, kind := range keys.kinds {
 		keys.kinds[i] = key(leaf.shape, kind)
 	}
+	keys.company = t.company(leaf)
 	leaf.wordKeys = keys
-}
-
-func shapeOf(tag, word, clitics string) string {
-	return key(tag, fold(clitics), strings.Repeat("+", CountWords(word+clitics)))
 }
 
 // written returns a leaf with the clitics that follow it.
@@ -91,10 +92,10 @@ func (t *Text) nameKeys(leaf *node) wordKeys {
 	lead := flag(np.first() != leaf, before.word)
 	if referent := t.cast.being(leaf); referent != "" {
 		kind := key(referent, lead)
-		return wordKeys{kind, []string{kind}}
+		return wordKeys{close: kind, kinds: []string{kind}}
 	}
 	kind := key("name", lead, flag(before.is("IN", "TO"), before.word))
-	return wordKeys{flag(t.government(np) != "", key(kind, t.government(np))), []string{kind}}
+	return wordKeys{close: flag(t.government(np) != "", key(kind, t.government(np))), kinds: []string{kind}}
 }
 
 func (t *Text) nounKeys(leaf *node) wordKeys {
@@ -115,6 +116,9 @@ func (t *Text) nounKeys(leaf *node) wordKeys {
 	}
 	determiner, lead := np.determiner(), flag(np.before().is("IN", "TO"), np.before().word)
 	kind := key(determiner, t.cast.being(leaf), flag(timeNouns.has(leaf.lemma), "time"), complement)
+	if before := leaf.before(); before.isNoun() || before.isName() || before.is("VBG") && before.parent == np { // a compound
+		kind = key(kind, before.word)
+	}
 	if determiner == "bare" && leaf.is("NN") { // "in haste", "take care": the word before is part of it
 		if lead == "" && np.before().isVerb() && lightVerbs.has(np.before().lemma) {
 			lead = np.before().lemma
@@ -135,7 +139,7 @@ func (t *Text) verbKeys(leaf *node) wordKeys {
 	}
 	if isSpeechTag(leaf) {
 		kind := key("speech", flag(leaf.before().isQuote(), "inverted"))
-		return wordKeys{kind, []string{kind}}
+		return wordKeys{close: kind, kinds: []string{kind}}
 	}
 	subject, aux := vp.governingSubject(), vp.auxiliary()
 	if !t.isSound(vp) || !vp.isComplete() && !vp.isPassive() || aux != nil && !follows(aux, leaf) {
@@ -151,10 +155,11 @@ func (t *Text) verbKeys(leaf *node) wordKeys {
 	if pp := vp.kid("PP"); object == nil && pp != nil {
 		object = pp.kid("NP")
 	}
-	if object == nil {
+	if object == nil || object.head.is("PRP") && !strings.Contains(object.head.word, "sel") {
+		kind = key(kind, flag(object != nil && object.head.word != "it", person))
 		return wordKeys{kinds: []string{kind}}
 	}
-	kind = key(kind, flag(strings.Contains(object.head.word, "sel") && object.head.is("PRP"), "self"), flag(isAnimate(t.cast.refersTo(object)), person))
+	kind = key(kind, flag(isAnimate(t.cast.refersTo(object)), person)+flag(object.head.is("PRP"), "self"))
 	return wordKeys{kinds: []string{key(kind, object.head.lemma), kind}}
 }
 
@@ -181,7 +186,7 @@ func (t *Text) adjectiveKeys(leaf *node) wordKeys {
 		}
 		kind := key("attribute", graded, flag(isCapitalized(leaf.spelling), "proper"))
 		sort := key(flag(t.cast.being(noun) != "", person), flag(timeNouns.has(noun.lemma), "time"), noun.cat, np.determiner())
-		return wordKeys{key(kind, noun.word, np.determiner(), flag(leaf.before().is("JJ"), "second")), []string{key(kind, sort), kind}}
+		return wordKeys{close: key(kind, noun.word, np.determiner(), flag(leaf.before().is("JJ"), "second")), kinds: []string{key(kind, sort), kind}}
 	}
 	subject := p.governingSubject()
 	if !p.is("ADJP") || p.role != tree.Predicate || p.head != leaf || subject == nil {
@@ -191,11 +196,11 @@ func (t *Text) adjectiveKeys(leaf *node) wordKeys {
 	if isAnimate(referent) {
 		referent = person
 	}
-	kind := key("predicate", graded, leaf.frame(), leaf.follower(), flag(referent == person || referent == "it", referent))
+	kind := key("predicate", graded, leaf.frame(), leaf.follower(), flag(p.parent.kid("S", "SBAR") != nil, "clause"), flag(referent == person || referent == "it", referent))
 	if leaf.follower() != "." {
 		return wordKeys{kinds: []string{kind}}
 	}
-	return wordKeys{key(kind, referent, p.parent.head.lemma), []string{kind}}
+	return wordKeys{close: key(kind, referent, p.parent.head.lemma), kinds: []string{kind}}
 }
 
 func adverbKeys(leaf *node) wordKeys {
@@ -204,11 +209,11 @@ func adverbKeys(leaf *node) wordKeys {
 	}
 	switch before, after := leaf.before(), leaf.after(); {
 	case after.is("JJ"):
-		return wordKeys{key("degree", after.word), []string{"degree"}}
+		return wordKeys{close: key("degree", after.word), kinds: []string{"degree"}}
 	case after.isVerb() && !auxiliaries.has(after.lemma):
-		return wordKeys{key("before", after.lemma, flag(after.is("VBN"), "VBN")), []string{key("before", after.cat)}}
+		return wordKeys{close: key("before", after.lemma, flag(after.is("VBN"), "VBN")), kinds: []string{key("before", after.cat)}}
 	case before.isVerb() && !auxiliaries.has(before.lemma):
-		return wordKeys{key("after", before.lemma, leaf.follower()), []string{"after"}}
+		return wordKeys{close: key("after", before.lemma, leaf.follower()), kinds: []string{"after"}}
 	}
 	return wordKeys{}
 }
