@@ -108,9 +108,7 @@ func (c *Clause) surfaceSubject() Phrase {
 
 // isPlain reports whether a clause is a statement or a command that opens with its subject.
 func (c *Clause) isPlain() bool {
-	var l layout
-	l.Clause, l.subject, l.object = *c, c.subject, c.object
-	l.recipient = c.parts.get(recipientRole).phrase
+	l := layout{Clause: *c, subject: c.subject, object: c.object, recipient: c.parts.get(recipientRole).phrase}
 	return c.question == 0 && !c.parts.has(frontRole|beforeRole) && !c.is(quotedSpeech) && !l.move(isWh)
 }
 

@@ -39,13 +39,20 @@ const (
 	nonFinite = infinitive | bareInfinitive | gerund
 )
 
-// Verb returns a clause with the verb, given in its base form. It may be of several words, as
-// "take care of" is. A last word that can only be a particle, as in "give up", is taken as one.
+// Verb returns a clause with the verb, given in its base form; "is" and "has" serve too. It may be
+// of several words, as "take care of" is. A last word that can only be a particle, as in "give up",
+// is taken as one.
 func Verb(verb string) Clause {
-	if first, rest, found := strings.Cut(verb, " "); found {
-		switch rest {
+	switch verb {
+	case "am", "is", "are":
+		verb = "be"
+	case "has":
+		verb = "have"
+	}
+	if space := strings.IndexByte(verb, ' '); space >= 0 {
+		switch last := verb[space+1:]; last {
 		case "up", "down", "out", "off", "away", "back", "apart":
-			return Clause{verb: first}.Particle(rest)
+			return Clause{verb: verb[:space]}.Particle(last)
 		}
 	}
 	return Clause{verb: verb}

@@ -44,8 +44,9 @@ func (c Clause) write(w *writer, at place) {
 	w.clause(&c, embedded)
 }
 
-func (w *writer) arrange(l *layout, c *Clause) {
-	l.Clause, l.subject, l.object = *c, c.subject, c.object
+// arrange completes a layout that has its clause, with the subject and object of the active voice.
+func (w *writer) arrange(l *layout) {
+	c := &l.Clause
 	for p := range c.parts.all() {
 		switch {
 		case p.role&(recipientRole|predicateRole|complementRole) != 0 && p.phrase == nil:
@@ -80,8 +81,8 @@ func (w *writer) clause(c *Clause, s setting) {
 			return
 		}
 	}
-	var l layout
-	w.arrange(&l, c)
+	l := layout{Clause: *c, subject: c.subject, object: c.object}
+	w.arrange(&l)
 	if c.parts.has(modifierRole) {
 		l.findAdverbs()
 	}
@@ -185,6 +186,10 @@ func isFiniteClause(p Phrase) bool {
 
 // agreement returns what the finite verb agrees with.
 func (w *writer) agreement(l *layout, inverted bool) referent {
+	showsNumber := l.verb == "be" || l.is(passive|progressive) || l.parts.has(modalRole|verbsRole)
+	if l.question != Tag && (l.is(future) && !l.parts.has(modalRole) || l.is(past) && !showsNumber) {
+		return refIt // any subject has the same verb
+	}
 	switch subject := l.subject.(type) {
 	case Coordination:
 		return w.referentOfCoordination(subject, inverted)

@@ -177,7 +177,13 @@ func endsInWord(token string) bool {
 // initialCapital returns the first letter of a word that opens a sentence, and its capital. They
 // are the same for a word with capitals of its own ("eBay") and for an address.
 func initialCapital[T string | []byte](text T) (letter, capital rune) {
-	letter, size := utf8.DecodeRuneInString(string(text[:min(len(text), utf8.UTFMax)]))
+	if len(text) == 0 {
+		return 0, 0
+	}
+	letter, size := rune(text[0]), 1
+	if letter >= utf8.RuneSelf {
+		letter, size = utf8.DecodeRuneInString(string(text[:min(len(text), utf8.UTFMax)]))
+	}
 	for i := size; i < len(text) && text[i] != ' ' && text[i] != '-'; i++ {
 		c := text[i]
 		if c-'A' < 26 || c == '@' || c == ':' && i+1 < len(text) && text[i+1] == '/' || c == '.' && i == 3 && string(text[:3]) == "www" {

@@ -68,7 +68,7 @@ func (w *writer) referentOfNoun(n *NounPhrase) referent {
 		return w.pronounFor(n)
 	case n.kind == commonKind && n.head == "one" && n.determiner == "" && n.parts.empty() && n.flags == 0:
 		return refOne
-	case n.kind == commonKind && (n.determiner != "the" || n.parts.has(prepRole)):
+	case n.kind == commonKind && (n.determiner == "" || n.determiner == "a" || n.parts.has(prepRole)):
 		c := classOf(lastWord(n.head))
 		if of := n.parts.get(prepRole); of.word == "of" && takesNumberOfObject(n.determiner, c) {
 			return thing(w.referentOf(of.phrase).plural())
@@ -195,6 +195,13 @@ func (w *writer) isPerson(p Phrase) bool {
 }
 
 func (n NounPhrase) write(w *writer, at place) {
+	if n.kind <= nameKind && n.parts.empty() && n.flags == 0 && at.pronounCase <= accusative && (n.determiner == "the" || n.determiner == "") {
+		if n.determiner != "" { // the commonest phrases have nothing to agree or to look up
+			w.word("the")
+		}
+		w.word(n.head)
+		return
+	}
 	if n.flags&standsAlone != 0 {
 		at.pronounCase = independent
 	}
@@ -232,13 +239,6 @@ func (n NounPhrase) write(w *writer, at place) {
 
 // writeNoun writes a phrase that is no pronoun, and reports whether it is plural.
 func (n *NounPhrase) writeNoun(w *writer, at place) bool {
-	if n.parts.empty() && n.flags == 0 && (n.determiner == "the" || n.determiner == "") && at.pronounCase <= accusative {
-		if n.determiner != "" {
-			w.word("the")
-		}
-		w.word(n.head)
-		return false // no caller needs the number of such a phrase
-	}
 	num := w.numberOf(n)
 	ownerFirst := n.parts.has(ownerRole) && (n.determiner == "" || n.determiner == "the")
 	if ownerFirst {

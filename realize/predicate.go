@@ -57,14 +57,15 @@ func (l *layout) adverbPosition(word string) class {
 		return placeAdverb
 	case c&timeAdverb != 0:
 		return timeAdverb
-	case hasEnding(word, "ly") && (l.parts.has(complementRole) || l.verb == "be"):
-		return midAdverb
+	case c&degreeAdverb != 0, hasEnding(word, "ly") && (l.parts.has(complementRole) || l.verb == "be" || l.is(passive)):
+		return degreeAdverb
 	}
 	return mannerAdverb
 }
 
 // predicate writes the main verb and what follows it.
 func (w *writer) predicate(l *layout) {
+	w.adverbs(l, degreeAdverb)
 	switch {
 	case l.parts.has(verbsRole):
 		w.coordinatedVerbs(l)
@@ -78,11 +79,10 @@ func (w *writer) predicate(l *layout) {
 	default:
 		w.inflected(l.verb, l.verbs.form)
 	}
+	w.objects(l)
 	if l.parts.empty() && l.agent == nil {
-		w.unlessMoved(l, objectRole, l.object, asObject)
 		return
 	}
-	w.objects(l)
 	w.unlessMoved(l, predicateRole, l.predicate, asPredicate)
 	w.adverbs(l, mannerAdverb)
 	w.adverbs(l, placeAdverb)
@@ -133,9 +133,8 @@ func (w *writer) coordinatedVerbs(l *layout) {
 		if c.verb == "be" && l.verbs.operator != "" && l.verbs.operator[0] == 'd' {
 			w.fail(`"be" cannot share a negation or a question with other verbs`)
 		}
-		var item layout
-		w.arrange(&item, &c)
-		item.verbs = l.verbs
+		item := layout{Clause: c, object: c.object, verbs: l.verbs}
+		w.arrange(&item)
 		item.findAdverbs()
 		w.adverbs(&item, sentenceAdverb|midAdverb)
 		w.predicate(&item)
@@ -150,6 +149,10 @@ func (w *writer) unlessMoved(l *layout, r role, p Phrase, at place) {
 
 // objects writes the objects and the particle.
 func (w *writer) objects(l *layout) {
+	if l.recipient == nil && !l.parts.has(particleRole) {
+		w.unlessMoved(l, objectRole, l.object, asObject)
+		return
+	}
 	particle := l.parts.get(particleRole)
 	pronoun := isPronoun(l.object)
 	// The recipient follows, with a preposition, where it cannot stand before the object.

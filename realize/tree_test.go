@@ -62,7 +62,7 @@ func TestTreeOptions(t *testing.T) {
 func TestTreeErrors(t *testing.T) {
 	loop := tree.Phrase("S", nil)
 	loop.Children[0] = loop
-	for want, root := range map[string]*tree.Tree{"deeper than": loop, "no words": tree.Leaf("-NONE-", "*")} {
+	for want, root := range map[string]*tree.Tree{"deeper than": loop, "no words": tree.Leaf("-NONE-", "*"), "has no words": nil} {
 		if _, err := realize.Tree(root, realize.TreeOptions{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}

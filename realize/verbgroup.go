@@ -9,7 +9,7 @@ import (
 // A verbGroup is the auxiliaries of a clause, ready to write, and the form of its main verb.
 type verbGroup struct {
 	operator  string    // the auxiliary or "be" that inverts and takes "not", or ""
-	rest      [8]string // the words between the operator and the main verb
+	rest      [6]string // up to the main verb; at most "to have been able to be being"
 	n         int
 	form      lexicon.Form // of the main verb
 	mainIsBe  bool         // the operator is the main verb

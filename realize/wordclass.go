@@ -30,6 +30,7 @@ const (
 	saying
 	midAdverb
 	sentenceAdverb
+	degreeAdverb
 	placeAdverb
 	timeAdverb
 	mannerAdverb // any other adverb; it follows the object
@@ -73,7 +74,7 @@ var classes = sync.OnceValue(func() *lexicon.Table[class] {
 		"color": colorAdjective, "origin": originAdjective, "material": materialAdjective,
 		"purpose": purposeAdjective, "inseparable": inseparable, "burden": burden,
 		"fixed-pair": fixedPair, "has-kinds": hasKinds, "place-adverb": placeAdverb,
-		"selective": selectiveAdjective,
+		"selective": selectiveAdjective, "degree-adverb": degreeAdverb,
 	} {
 		for word := range table.Items(section) {
 			words.Set(word, words.Get(word)|c)

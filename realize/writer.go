@@ -68,7 +68,11 @@ var writers = sync.Pool{New: func() any { return &writer{vocabulary: newVocabula
 
 func newWriter(s Style) *writer {
 	w := writers.Get().(*writer)
-	w.own, w.style, w.text, w.punctuation = s.Lexicon, s, w.text[:0], punctuation{glued: true}
+	if w.style != s {
+		w.own, w.style = s.Lexicon, s
+	}
+	w.text = w.text[:0]
+	w.punctuation = punctuation{glued: true}
 	return w
 }
 
@@ -118,18 +122,33 @@ func (w *writer) phrase(p Phrase, at place) {
 func (w *writer) word(text string) {
 	if !w.commaDue && !w.capitalDue && !w.glued && w.articleEnd == 0 && isTrimmed(text) {
 		w.text = append(w.text, ' ')
-		w.text = append(w.text, text...)
+		w.put(text)
 		return
 	}
 	text = w.begin(text)
-	w.text = append(w.text, text...)
+	w.put(text)
 	if w.capitalDue {
 		w.capitalize(len(w.text) - len(text))
 	}
 }
 
+// put appends text. Unlike append, it stores no pointer unless the buffer grows, and so spares
+// each word the garbage collector's write barrier.
+func (w *writer) put(text string) {
+	if n := len(w.text); n+len(text) <= cap(w.text) {
+		w.text = w.text[:n+len(text)]
+		copy(w.text[n:], text)
+	} else {
+		w.text = append(w.text, text...)
+	}
+}
+
 // inflected writes a form of a word. A waiting article is chosen for the lemma.
 func (w *writer) inflected(lemma string, form lexicon.Form) {
+	if form == lexicon.Base {
+		w.word(lemma)
+		return
+	}
 	lemma = w.begin(lemma)
 	start := len(w.text)
 	w.text = w.appendForm(w.text, lemma, form)

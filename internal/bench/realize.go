@@ -44,12 +44,16 @@ func benchRealize() ([]result, error) {
 	nouns := []string{"parcel", "shelf", "umbrella", "battery", "box", "ladder", "engine"}
 	verbs := []string{"carry", "take", "drop", "move", "rebuild", "paint", "find", "push", "hide"}
 	ours := rate(func() (words int) {
-		for i := range len(clauses) * len(nouns) * len(verbs) {
-			sentence, err := r.Sentence(clauses[i%len(clauses)](nouns[i%len(nouns)], verbs[i%len(verbs)]))
-			if err != nil {
-				log.Fatal(err)
+		for _, noun := range nouns {
+			for _, verb := range verbs {
+				for _, clause := range clauses {
+					sentence, err := r.Sentence(clause(noun, verb))
+					if err != nil {
+						log.Fatal(err)
+					}
+					words += countWords(sentence)
+				}
 			}
-			words += countWords(sentence)
 		}
 		return words
 	})

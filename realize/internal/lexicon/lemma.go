@@ -54,8 +54,7 @@ func (l *Lexicon) Lemma(word string, form Form, adverb bool) string {
 	case afterAcronym(word) > 0:
 		return word[:afterAcronym(word)]
 	case form == Plural:
-		var h head
-		l.findHead(&h, word)
+		h := l.nounHead(word)
 		return edited(word, h.start, h.end, l.singularEdit(&h))
 	case form >= Comparative:
 		return l.positive(word, form, adverb)

@@ -121,15 +121,20 @@ type edit struct {
 	add    string
 }
 
+// applyPlain appends the edited form of a word in lower case.
+func (e edit) applyPlain(dst []byte, word string) []byte {
+	dst = append(dst, word[:len(word)-e.cut]...)
+	if e.double {
+		dst = append(dst, word[len(word)-1])
+	}
+	return append(dst, e.add...)
+}
+
 // apply appends the edited word, in the letter case of the original. An ending that is only added
 // stays in lower case after a short word in capitals, which is taken for an acronym.
 func (e edit) apply(dst []byte, word string) []byte {
-	start, keep := len(dst), len(word)-e.cut
-	dst = append(dst, word[:keep]...)
-	if e.double {
-		dst = append(dst, word[keep-1])
-	}
-	dst = append(dst, e.add...)
+	start := len(dst)
+	dst = e.applyPlain(dst, word)
 	if !isUpper(word[0]) || e.add == "" {
 		return dst
 	}

@@ -112,23 +112,26 @@ type head struct {
 	classed     *nounEntry // the entry that gives its countability
 }
 
-// findHead finds the head of a noun. A compound that the tables list is its own head.
-func (l *Lexicon) findHead(h *head, noun string) {
-	lower, compound := fold(noun)
+// nounHead finds the head of a noun. A compound that the tables list is its own head.
+func (l *Lexicon) nounHead(noun string) head {
+	lower, compound := noun, false
+	if !isPlain(noun) {
+		lower, compound = fold(noun)
+	}
 	entry := l.nounEntry(lower)
-	*h = head{noun, lower, 0, len(noun), entry, entry}
 	if !compound || entry.whole() {
-		return
+		return head{noun, lower, 0, len(noun), entry, entry}
 	}
 	start, end := l.headPart(lower, " ")
 	if !l.nounEntry(lower[start:end]).whole() {
 		from, to := l.headPart(lower[start:end], "-")
 		start, end = start+from, start+to
 	}
-	*h = head{noun[start:end], lower[start:end], start, end, l.nounEntry(lower[start:end]), entry}
+	own := l.nounEntry(lower[start:end])
 	if !entry.hasClass {
-		h.classed = h.entry
+		entry = own
 	}
+	return head{noun[start:end], lower[start:end], start, end, own, entry}
 }
 
 // headPart returns the bounds of the head among the parts of a compound.
@@ -170,8 +173,7 @@ func (l *Lexicon) isPlural(h *head) bool {
 
 // NounTraits returns a noun's countability, and whether it is plural as written.
 func (l *Lexicon) NounTraits(noun string) (class Countability, plural bool) {
-	var h head
-	l.findHead(&h, noun)
+	h := l.nounHead(noun)
 	if h.word == "" {
 		return Count, false
 	}
@@ -186,8 +188,7 @@ func (l *Lexicon) NounTraits(noun string) (class Countability, plural bool) {
 }
 
 func (l *Lexicon) appendPlural(dst []byte, noun string) []byte {
-	var h head
-	l.findHead(&h, noun)
+	h := l.nounHead(noun)
 	if h.word == "" {
 		return append(dst, noun...)
 	}

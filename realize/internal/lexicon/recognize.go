@@ -49,7 +49,7 @@ func (l *Lexicon) Inflected(word string, form Form) bool {
 	if l.falseEndings[lower] {
 		return l.IsVariant(lower, lower, form)
 	}
-	if hasEnding(lower, "ed", "'d", "’d", "dst") {
+	if hasEnding(lower, "ed", "'d", "’d", "dst") && !hasEnding(lower, "feed", "breed", "speed", "seed") {
 		return true
 	}
 	if lemma, ok := l.lemmas()[form][lower]; ok { // but "lay" and "run" are lemmas where their forms differ

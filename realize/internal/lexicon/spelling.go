@@ -10,6 +10,16 @@ func isVowel(c byte) bool { return c == 'a' || c == 'e' || c == 'i' || c == 'o' 
 
 func isConsonant(c byte) bool { return isLower(c) && !isVowel(c) }
 
+// isPlain reports whether word is one word with no capitals, as most are.
+func isPlain(word string) bool {
+	for _, c := range []byte(word) {
+		if c < 'a' {
+			return false
+		}
+	}
+	return true
+}
+
 // fold lowers the ASCII letters of s, so that offsets into s hold for the result. It also reports
 // whether s has a space or a hyphen.
 func fold(s string) (lower string, compound bool) {

@@ -5,6 +5,7 @@ import "strings"
 type verbs struct {
 	verb            Table[*verbEntry]
 	prefixes        affixes[struct{}]
+	prefixStarts    [32]uint32 // for each first letter of a prefix, the set of second letters
 	compounding     affixes[*verbEntry]
 	doublingEndings affixes[struct{}]
 	ingKeepsE       map[string]bool
@@ -33,6 +34,7 @@ func (v *verbs) loadVerbs(table, learned Wordlist) {
 	}
 	for prefix := range table.Items("prefix") {
 		v.prefixes.add(prefix[0], prefix, struct{}{})
+		v.prefixStarts[prefix[0]%32] |= 1 << (prefix[1] % 32)
 	}
 	for lemma := range table.Items("compounding") {
 		v.compounding.addEnding(lemma, v.verb.Get(lemma))
@@ -65,8 +67,16 @@ func unprefixed[T comparable](v *verbs, word string, depth int, find func(rest s
 
 // findVerb returns the entry of the verb that word is or is built on, or nil.
 func (v *verbs) findVerb(word string) *verbEntry {
-	if entry := unprefixed(v, word, 0, func(rest string) *verbEntry { return v.verb.Get(rest) }); entry != nil {
+	if entry := v.verb.Get(word); entry != nil {
 		return entry
+	}
+	if len(word) < len("redo") {
+		return nil
+	}
+	if v.prefixStarts[word[0]%32]&(1<<(word[1]%32)) != 0 {
+		if entry := unprefixed(v, word, 0, v.verb.Get); entry != nil {
+			return entry
+		}
 	}
 	if ending := v.compounding.ending(word); ending != nil && len(word) >= len(ending.text)+3 {
 		return ending.value
@@ -82,10 +92,8 @@ func (v *verbs) doubles(word string) bool {
 	if entry := v.findVerb(word); entry != nil {
 		return entry.doubles
 	}
-	return v.doublingEndings.ending(word) != nil ||
-		unprefixed(v, word, 0, func(rest string) bool {
-			return vowelGroups(rest) == 1 && (rest == word || !isVowel(rest[0]) && opensWord(rest))
-		})
+	return vowelGroups(word) == 1 || v.doublingEndings.ending(word) != nil ||
+		unprefixed(v, word, 0, func(rest string) bool { return vowelGroups(rest) == 1 && !isVowel(rest[0]) && opensWord(rest) })
 }
 
 // verbHead returns the bounds of the word that inflects in a compound verb.
@@ -104,6 +112,9 @@ func (v *verbs) verbHead(lower string) (start, end int) {
 }
 
 func (l *Lexicon) appendVerb(dst []byte, lemma string, form Form) []byte {
+	if isPlain(lemma) {
+		return l.verbEdit(lemma, form).applyPlain(dst, lemma)
+	}
 	lower, compound := fold(lemma)
 	start, end := 0, len(lemma)
 	if compound {
