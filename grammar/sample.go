@@ -85,8 +85,8 @@ const shortWord = 16
 
 // A spelling holds each word with a space after it.
 type spelling struct {
-	text   []byte // with shortWord bytes to spare at its end
-	starts []int32// by word, and then the end of the last
+	text   []byte  // with shortWord bytes to spare at its end
+	starts []int32 // by word, and then the end of the last
 }
 
 func (g *Grammar) newSpelling() *spelling {

@@ -10,8 +10,8 @@ type Clause struct {
 	Subject, Object, IndirectObject, Predicate *Tree
 }
 
-// Clauses returns the clauses in t, outer before inner and from left to right. It looks past
-// auxiliaries, and coordinated verb phrases give a clause each, with the same subject.
+// Clauses returns the clauses in t, in the order of the phrases that hold their verbs. It looks
+// past auxiliaries, and coordinated verb phrases give a clause each, with the same subject.
 func (t *Tree) Clauses() []Clause { return t.appendClauses(nil, nil) }
 
 func (t *Tree) appendClauses(clauses []Clause, subject *Tree) []Clause {

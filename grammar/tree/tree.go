@@ -20,8 +20,13 @@ func Leaf(tag, word string) *Tree { return &Tree{Label: tag, Word: word} }
 // Phrase returns a phrase with the given children.
 func Phrase(label string, children ...*Tree) *Tree { return &Tree{Label: label, Children: children} }
 
-// Parts returns t's fields, for packages that take trees through an interface.
-func (t *Tree) Parts() (label, word string, children []*Tree) { return t.Label, t.Word, t.Children }
+// Parts returns t's fields, for packages that take trees through an interface. A nil tree has none.
+func (t *Tree) Parts() (label, word string, children []*Tree) {
+	if t == nil {
+		return "", "", nil
+	}
+	return t.Label, t.Word, t.Children
+}
 
 // IsLeaf reports whether t is a word with its tag.
 func (t *Tree) IsLeaf() bool { return t.Word != "" }
