@@ -235,6 +235,10 @@ func (c *compiler) clauses(kind frame.Kind, binding string) menu {
 // maxClauses is the most opinions in one sentence.
 const maxClauses = 3
 
+// maxSightings caps a sentence frame's count. A large corpus adds far more to the plainest frame than
+// to the others, and would otherwise write more dully than a small one.
+const maxSightings = 400
+
 // sentences compiles the sentence frames that hold this many clauses, with or without a scene.
 func (c *compiler) sentences(clauses int, withScene bool) menu {
 	return newMenu(c.patterns(frame.Sentence, frame.Free, func(p *pattern, tokens []string) bool {
@@ -244,6 +248,7 @@ func (c *compiler) sentences(clauses int, withScene bool) menu {
 			return false
 		}
 		p.items, p.marks = itemsOf(tokens), marksOf(tokens)
+		p.sightings = min(p.sightings, maxSightings)
 		shape, seen, remarks := level, 0, speaksOfWriter(tokens)
 		for i, token := range tokens {
 			link := linkOf(token)

@@ -49,8 +49,8 @@ func Example() {
 	// The screen turned out to be quite bright, though the battery life was rather short.
 	//    screen bright positive predicative {34 40}
 	//    battery life short negative predicative {77 82}
-	// My screen was rather dim.
-	//    screen dim negative predicative {21 24}
+	// Overall, my screen was rather dim.
+	//    screen dim negative predicative {30 33}
 }
 
 func ExampleLearn() {
@@ -77,7 +77,7 @@ func ExampleLearn() {
 	// Output:
 	// The lake was extremely warm, and the shop was exceptionally expensive.
 	// The shop seemed very expensive.
-	// The staff was not that helpful. The showers were remarkably clean.
+	// The staff was not that helpful. Overall, the showers were remarkably clean.
 }
 
 func ExampleModel_Draft() {

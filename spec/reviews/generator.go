@@ -31,7 +31,7 @@ type Generator struct {
 	nameWeights        []float64
 	clauses            [constructions]menu
 	sentences          [2][maxClauses + 1]menu // without and with a scene, by their number of clauses
-	scenes             [tellers]scenes
+	scenes             [tellers]menu
 	companions         menu
 
 	writers sync.Pool
@@ -135,7 +135,7 @@ func (g *Generator) chooseVoices(c *compiler) error {
 		p.items = itemsOf(tokens)
 		return len(tokens) > 1 && hasOnly(tokens)
 	}))
-	switch iCan, weCan := canAlways(&g.scenes[justI].stories, named), canAlways(&g.scenes[we].stories, named); {
+	switch iCan, weCan := canAlways(&g.scenes[justI], named), canAlways(&g.scenes[we], named); {
 	case !iCan && !weCan:
 		return errors.New("every neutral sentence that the model knows uses a word of the spec; learn from more reviews")
 	case !iCan:

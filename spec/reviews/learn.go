@@ -60,7 +60,7 @@ func Learn(ctx context.Context, corpus io.Reader, options LearnOptions) (*Model,
 // countScenes counts the sightings of scenes in the past tense that can be told in full.
 func countScenes(tables frame.Tables) (count float64) {
 	c := compiler{tables: tables, hasName: true}
-	for _, p := range c.scenes(anyone).stories.patterns {
+	for _, p := range c.scenes(anyone).patterns {
 		if p.needs&present == 0 {
 			count += p.sightings
 		}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -141,4 +142,19 @@ func FuzzModel(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestScenesAreWellFormed(t *testing.T) {
+	m := must(learn("The soup was hot.\nI have ate here twice.\nWe have eaten here three times.\n"))
+	var text strings.Builder
+	for r := range must(m.Generator(readSpec("hotels", 3000), Options{})).All() {
+		fmt.Fprintln(&text, r.Text)
+	}
+	if !strings.Contains(text.String(), "have eaten here") {
+		t.Error("the corpus's scene was never told")
+	}
+	wrong := regexp.MustCompile(`.*(have ate|After [^,]* after |When (I|we) (just|recently)|We [^.,;]* my |our (wife|husband)).*`)
+	if line := wrong.FindString(text.String()); line != "" {
+		t.Error(line)
+	}
 }

@@ -193,11 +193,11 @@ func (w *writer) chooseDegree(c *claim, beforeNoun bool) *pattern {
 
 func (w *writer) writeDefinite(c *claim, holds condition) {
 	w.turnTo(nounTopic, -1-c.feature)
-	for _, it := range w.pick(&c.number.forms, w.holds|holds).items {
+	holds |= w.holds &^ when(w.productNamed, named) // "the staff at this place", but not "at the place"
+	for _, it := range w.pick(&c.number.forms, holds).items {
 		if it.slot == nounSlot {
 			w.writeNoun(c)
 		} else {
-			w.productNamed = w.productNamed && it.slot != productSlot // "the staff at this place", not "at the place"
 			w.writeItem(it, w.voice)
 		}
 	}

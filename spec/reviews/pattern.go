@@ -44,7 +44,8 @@ const (
 	level         // no two neighbouring opinions are opposed
 	turnsFirst    // the first opinion is opposed to all that follow
 	turnsLast     // the last is opposed to the two before
-	firsthand     // its scene tells of using the product, not just of getting it
+	event         // its scene tells of one past use of the product
+	firsthand     // its scene can be when the writer formed an opinion
 	inTense       // its scene and its clauses can be joined by "and" with no jolt of tense
 	gerund        // its scene can follow "after"
 	sharedSubject // its first clause can share the subject of its scene

@@ -2,7 +2,6 @@ package reviews
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/phraseloom/phraseloom/realize/morph"
 	"github.com/phraseloom/phraseloom/spec/reviews/internal/frame"
@@ -25,10 +24,17 @@ func (t teller) cannotSay(word string) bool {
 	return t != anyone && (t != justI && (word == "my" || word == "myself") || t != we && word == "our")
 }
 
-// scenes is the grammar of one teller's scenes.
-type scenes struct {
-	stories  menu
-	settings map[string]*menu
+// A sceneGrammar compiles scenes without certain words.
+type sceneGrammar struct {
+	*compiler
+	cannotSay func(word string) bool
+	settings  map[settingKey]*menu
+}
+
+// A table of settings is compiled anew for each depth, so none can reach itself.
+type settingKey struct {
+	name  string
+	depth int
 }
 
 // maxSceneDepth bounds the nesting of Filler slots. Learned scenes have two levels: a story's
@@ -38,40 +44,45 @@ const maxSceneDepth = 2
 // maxSettings bounds the Filler slots of one frame, as learning does.
 const maxSettings = 3
 
-func (c *compiler) scenes(who teller) scenes {
-	s := scenes{settings: map[string]*menu{}}
+// scenes compiles the stories that one teller can tell.
+func (c *compiler) scenes(who teller) menu {
+	told := sceneGrammar{c, who.cannotSay, map[settingKey]*menu{}}
+	afterwards := sceneGrammar{c, func(word string) bool { return word == "after" || who.cannotSay(word) }, map[settingKey]*menu{}}
 	var stories []*pattern
 	for _, aspect := range []string{frame.Past, frame.Perfect} {
 		stories = append(stories, c.patterns(frame.Story, aspect, func(p *pattern, tokens []string) (ok bool) {
-			if p.items, ok = c.sceneItems(&s, who, tokens, 0); !ok || !c.hasName && p.needs&named != 0 {
+			if p.items, ok = told.items(tokens, 0); !ok || !c.hasName && p.needs&named != 0 {
 				return false
 			}
 			p.needs |= when(aspect == frame.Perfect, present)
-			p.gives = when(slices.ContainsFunc(tokens, isFirsthand), firsthand) | when(aspect == frame.Past, sharedSubject)
-			ing := morph.Inflect(morph.Lemma(tokens[0], "VBD"), "VBG")
-			if aspect == frame.Past && isFirsthand(tokens[0]) && !lexicon.Judges(ing) && !c.isBanned(ing) {
-				p.asGerund, _ = c.sceneItems(&s, who, append([]string{ing}, tokens[1:]...), 0)
-				p.gives |= gerund
+			if aspect == frame.Perfect {
+				return true
+			}
+			p.gives = sharedSubject | when(slices.ContainsFunc(tokens, isFirsthand), event)
+			if !isFirsthand(tokens[0]) { // "when I just tried it" will not do
+				return true
+			}
+			p.gives |= firsthand
+			if ing := morph.Inflect(morph.Lemma(tokens[0], "VBD"), "VBG"); !lexicon.Judges(ing) && !c.isBanned(ing) {
+				p.asGerund, ok = afterwards.items(append([]string{ing}, tokens[1:]...), 0)
+				p.gives |= when(ok, gerund)
 			}
 			return true
 		})...)
 	}
-	s.stories = newMenu(stories)
-	return s
+	return newMenu(stories)
 }
 
-func isFirsthand(word string) bool {
-	return slices.ContainsFunc([]string{"VBD", "VBN", "VBG"}, func(tag string) bool {
-		lemma := morph.Lemma(word, tag)
-		return lexicon.Using.Has(lemma) || lexicon.Visiting.Has(lemma)
-	})
+func isFirsthand(pastVerb string) bool {
+	lemma := morph.Lemma(pastVerb, "VBD")
+	return lexicon.Using.Has(lemma) || lexicon.Visiting.Has(lemma)
 }
 
-// sceneItems compiles part of a scene. It fails if the teller cannot say it, or if one of its
+// items compiles part of a scene. It fails if it has a word that cannot be said, or if one of its
 // Filler slots has nothing left to be filled with.
-func (c *compiler) sceneItems(s *scenes, who teller, tokens []string, depth int) ([]item, bool) {
+func (s sceneGrammar) items(tokens []string, depth int) ([]item, bool) {
 	if !hasOnly(tokens, fillerSlot, productSlot, itSlot) || countSlots(tokens, fillerSlot) > maxSettings ||
-		slices.ContainsFunc(tokens, who.cannotSay) {
+		slices.ContainsFunc(tokens, s.cannotSay) {
 		return nil, false
 	}
 	items, at := itemsOf(tokens), -1
@@ -83,10 +94,10 @@ func (c *compiler) sceneItems(s *scenes, who teller, tokens []string, depth int)
 		if depth == maxSceneDepth {
 			return nil, false
 		}
-		key := strings.Repeat(" ", depth) + name // a table is compiled anew for each depth, so none can reach itself
+		key := settingKey{name, depth}
 		if s.settings[key] == nil {
-			m := newMenu(c.patterns(frame.Setting, name, func(p *pattern, tokens []string) (ok bool) {
-				p.items, ok = c.sceneItems(s, who, tokens, depth+1)
+			m := newMenu(s.patterns(frame.Setting, name, func(p *pattern, tokens []string) (ok bool) {
+				p.items, ok = s.items(tokens, depth+1)
 				return ok && p.needs == 0
 			}))
 			s.settings[key] = &m
@@ -115,17 +126,17 @@ func (w *writer) chooseScene() scene {
 	who := justI
 	if w.voice&weVoice != 0 {
 		who = we
-		if len(w.scenes[companions].stories.patterns) > 0 && w.vary(companionShare) {
+		if len(w.scenes[companions].patterns) > 0 && w.vary(companionShare) {
 			if sc.subject = w.pick(&w.companions, w.holds); sc.subject != nil {
 				who = companions
 			}
 		}
 	}
-	if sc.story = w.pick(&w.scenes[who].stories, w.holds); sc.story == nil {
-		sc = scene{story: w.pick(&w.scenes[we].stories, w.holds)}
+	if sc.story = w.pick(&w.scenes[who], w.holds); sc.story == nil {
+		sc = scene{story: w.pick(&w.scenes[we], w.holds)}
 	}
 	// "I bought it in May and the screen is dim" reads well; "we stayed in May and the room is small" does not.
-	jolts := w.holds&present != 0 && sc.story.needs&present == 0 && sc.story.gives&firsthand != 0
+	jolts := w.holds&present != 0 && sc.story.gives&event != 0
 	sc.holds = sc.story.gives&^when(sc.subject != nil, gerund) | when(!jolts, inTense)
 	return sc
 }

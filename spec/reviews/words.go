@@ -232,10 +232,10 @@ func (c *compiler) scaleOf(word string) lexicon.Scale {
 	switch scale, _ := lexicon.Adjective(word); {
 	case scale != lexicon.Unknown:
 		return scale
-	case c.tables.Weight(frame.Degree, word, "very") > 0:
-		return lexicon.Gradable
 	case !morph.IsGradable(word) || morph.Lemma(word, "JJR") != word || morph.Lemma(word, "JJS") != word:
 		return lexicon.Ungraded
+	case c.tables.Weight(frame.Degree, word, "very") > 0:
+		return lexicon.Gradable
 	}
 	return lexicon.Unknown
 }

@@ -122,7 +122,41 @@ func buildDefault() error {
 		return err
 	}
 	tables.Merge(h.Tables(), suitsAnyDomain)
+	if err := addGradables(tables); err != nil {
+		return err
+	}
 	return modelfile.SaveFile("spec/reviews/default.model", func(w io.Writer) error { return frame.Format.Write(w, tables.Encode) })
+}
+
+// addGradables finds the words that take "very" in general text, since a spec's adjectives can be any.
+func addGradables(tables frame.Tables) error {
+	const (
+		minCount = 2
+		minShare = 0.005 // of a word's uses; "the very end" is rarer than that
+	)
+	all, afterVery := map[string]float64{}, map[string]float64{}
+	for _, name := range []string{"en-oanc", "en-tanaka", "en-wikipedia"} {
+		text, err := textio.ReadFile(filepath.Join(*shared, "data", "casecheck", name+".txt.gz"))
+		if err != nil {
+			return err
+		}
+		previous := ""
+		for word := range strings.FieldsSeq(text) {
+			word = strings.TrimRight(word, ".,;")
+			if all[word]++; previous == "very" {
+				afterVery[word]++
+			}
+			previous = word
+		}
+	}
+	for word, count := range afterVery {
+		scale, _ := lexicon.Adjective(word)
+		plain := strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == ""
+		if count >= minCount && count >= minShare*all[word] && scale == lexicon.Unknown && plain {
+			tables.Add(frame.Degree, word, "very", 1)
+		}
+	}
+	return nil
 }
 
 func suitsAnyDomain(key frame.Key, e frame.Entry) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/phraseloom/phraseloom/realize/morph"
 	"github.com/phraseloom/phraseloom/spec/reviews/internal/frame"
 	"github.com/phraseloom/phraseloom/spec/reviews/internal/lexicon"
 )
@@ -90,16 +91,16 @@ func (s *sentence) sceneIn(c clause) (scene, bool) {
 		return sc, false
 	}
 	sc.aspect = frame.Past
-	verbTags := []string{"VBD", "VBN"}
+	verbTags := []string{"VBD", "VBN"} // the tagger and some writers confuse the two; the first is right
 	switch {
 	case s.text(i, i+2) == "have been" && s.at(i+2).tag == "VBG":
 		sc.aspect, sc.core, verbTags, i = frame.Perfect, []string{"have", "been"}, []string{"VBG"}, i+2
 	case s.at(i).word == "have":
-		sc.aspect, sc.core, i = frame.Perfect, []string{"have"}, i+1
+		sc.aspect, sc.core, verbTags, i = frame.Perfect, []string{"have"}, []string{"VBN", "VBD"}, i+1
 	case lexicon.SceneAdverb.Has(s.at(i).word):
 		sc.adverb, sc.core, i = s.at(i).word, []string{s.at(i).word}, i+1
 	}
-	if !slices.Contains(verbTags, s.at(i).tag) || !s.readPredicate(&sc, i) {
+	if !slices.Contains(verbTags, s.at(i).tag) || !s.readPredicate(&sc, i, verbTags[0]) {
 		return sc, false
 	}
 	if sc.aspect == frame.Perfect { // "I have used it" says nothing without how long or how often
@@ -108,9 +109,10 @@ func (s *sentence) sceneIn(c clause) (scene, bool) {
 	return sc, !lexicon.Owning.Has(sc.verb)
 }
 
-// readPredicate reads the verb at token i, its object and its settings.
-func (s *sentence) readPredicate(sc *scene, i int) bool {
-	sc.verb, sc.core = s.at(i).lemma(), append(sc.core, s.at(i).word)
+// readPredicate reads the verb at token i, which should have the tag, with its object and settings.
+func (s *sentence) readPredicate(sc *scene, i int, tag string) bool {
+	sc.verb = s.at(i).lemma()
+	sc.core = append(sc.core, morph.Inflect(sc.verb, tag))
 	var ok bool
 	if i, ok = s.readObject(sc, i+1); !ok {
 		return false
@@ -159,7 +161,7 @@ func (s *sentence) readObject(sc *scene, i int) (end int, ok bool) {
 	case visiting && t.word == "here":
 		sc.anchored = true
 		take(1, "here")
-	case visiting && t.is("at", "to", "in") && s.productAt(i+1):
+	case visiting && t.is("at", "to", "in") && s.productAt(i+1) && (sc.verb != "arrive" || t.word == "at"):
 		sc.anchored = s.at(i+1).word == "this"
 		take(3, t.word, frame.Product)
 	default:
@@ -265,5 +267,5 @@ func (s *sentence) neutralNoun(i int) int {
 // gerundAt reads a scene such as "trying it for a week" at token i.
 func (s *sentence) gerundAt(i int) (scene, bool) {
 	sc := scene{span: span{start: i}}
-	return sc, s.at(i).tag == "VBG" && s.readPredicate(&sc, i)
+	return sc, s.at(i).tag == "VBG" && s.readPredicate(&sc, i, "VBG")
 }
