@@ -70,7 +70,7 @@ func (b *Builder) label(name string) symbol {
 func (b *Builder) lexicalRule(tag symbol, word string) int32 {
 	w := b.word(word)
 	for int(^w) >= len(b.recentRules) {
-		b.recentRules = append(b.recentRules, recentRule{tag: -1})
+		b.recentRules = append(roomy(b.recentRules), recentRule{tag: -1})
 	}
 	recent := &b.recentRules[^w]
 	if recent.tag != tag {
@@ -86,12 +86,12 @@ func (b *Builder) Add(t *tree.Tree) error {
 		return nil
 	}
 	size := len(b.nodes)
-	b.scratch = b.scratch[:0]
+	b.nodes, b.scratch = roomy(b.nodes), b.scratch[:0]
 	if err := b.addNode(t, b.label(t.Label), 1); err != nil {
 		b.nodes = b.nodes[:size]
 		return err
 	}
-	b.treeEnds = append(b.treeEnds, len(b.nodes))
+	b.treeEnds = append(roomy(b.treeEnds), len(b.nodes))
 	return nil
 }
 

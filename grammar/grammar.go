@@ -168,6 +168,7 @@ func compile(src *ruleSet, start symbol, weights []float64) (*Grammar, error) {
 // copyRules numbers nonterminals by their first rule, and words by their first use.
 func (g *Grammar) copyRules(src *ruleSet, start symbol, weights []float64) {
 	names, words := renumbering(len(src.names)), renumbering(len(src.words))
+	g.names, g.words = make([]string, 0, len(names)), make([]string, 0, len(words))
 	number := func(s symbol) symbol {
 		if s < 0 {
 			return ^renumber(words, ^s, src.words, &g.words)

@@ -87,9 +87,18 @@ func internString(ids *map[string]int32, list *[]string, s string) int32 {
 			*ids = map[string]int32{}
 		}
 		id, s = int32(len(*list)), strings.Clone(s) // s may be a small part of a large text
-		(*ids)[s], *list = id, append(*list, s)
+		(*ids)[s], *list = id, append(roomy(*list), s)
 	}
 	return id
+}
+
+// roomy doubles a slice that is nearly full. Left to itself, append grows a large slice by a quarter,
+// which allocates five times its final size in all.
+func roomy[V any](s []V) []V {
+	if cap(s)-len(s) > len(s)/16 {
+		return s
+	}
+	return slices.Grow(s, len(s))
 }
 
 // add returns the number of the rule, which is the next one if the rule is new.
@@ -102,8 +111,8 @@ func (t *table) add(left symbol, right []symbol) int32 {
 	}
 	slot := t.slot(left, right)
 	if *slot == 0 {
-		t.left, t.right = append(t.left, left), append(t.right, right...)
-		t.ends = append(t.ends, int32(len(t.right)))
+		t.left, t.right = append(roomy(t.left), left), append(roomy(t.right), right...)
+		t.ends = append(roomy(t.ends), int32(len(t.right)))
 		*slot = int32(len(t.left))
 	}
 	return *slot - 1

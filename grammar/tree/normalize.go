@@ -25,7 +25,7 @@ type NormalizeOptions struct {
 //
 // Normalizing a second time changes nothing.
 func (t *Tree) Normalize(options NormalizeOptions) *Tree {
-	n, top := normalizer{NormalizeOptions: options}, []*Tree{t}
+	n, top := normalizer{NormalizeOptions: options, copier: newCopier(t)}, []*Tree{t}
 	if !t.IsLeaf() && slices.Contains([]string{"", Root, "TOP", "S1"}, t.Category()) {
 		top = t.Children
 	}
@@ -36,49 +36,45 @@ func (t *Tree) Normalize(options NormalizeOptions) *Tree {
 		}
 		n.masc = !n.keyaki
 	}
-	children := n.appendAll(nil, top)
-	if len(children) == 0 {
+	if n.copyAll(top); len(n.finished) == 0 {
 		return nil
 	}
-	return Phrase(Root, children...)
+	n.finish(Root, "", 0)
+	return n.finished[0]
 }
 
 type normalizer struct {
 	NormalizeOptions
+	copier
 	masc, keyaki bool // the treebank whose conventions the tree may follow
 }
 
-func (n normalizer) appendAll(dst, nodes []*Tree) []*Tree {
+func (n *normalizer) copyAll(nodes []*Tree) {
 	for _, t := range nodes {
-		switch {
-		case t.IsLeaf():
-			if !n.isEmptyElement(t) {
-				dst = append(dst, Leaf(t.Category(), n.word(t.Word)))
+		first := len(n.finished)
+		if !t.IsLeaf() {
+			if n.copyAll(t.Children); t.Label != "" && len(n.finished) > first {
+				n.finish(n.label(t), "", first)
 			}
-		case t.Label == "":
-			dst = n.appendAll(dst, t.Children)
-		default:
-			if children := n.appendAll(make([]*Tree, 0, len(t.Children)), t.Children); len(children) > 0 {
-				dst = append(dst, Phrase(n.label(t), children...))
-			}
+		} else if !n.isEmptyElement(t) {
+			n.finish(t.Category(), n.word(t.Word), first)
 		}
 	}
-	return dst
 }
 
-func (n normalizer) isEmptyElement(leaf *Tree) bool {
+func (n *normalizer) isEmptyElement(leaf *Tree) bool {
 	tag := leaf.Category()
 	return tag == "-NONE-" || tag == "CODE" || tag == "SU" || n.keyaki && leaf.Word[0] == '*' && tag != "SYM"
 }
 
-func (n normalizer) word(word string) string {
+func (n *normalizer) word(word string) string {
 	if !n.masc {
 		return word
 	}
 	return strings.ReplaceAll(strings.ReplaceAll(word, "RSQUO", "'"), "$$", "/")
 }
 
-func (n normalizer) label(phrase *Tree) string {
+func (n *normalizer) label(phrase *Tree) string {
 	if !n.KeepFunctionTags {
 		return phrase.Category()
 	}

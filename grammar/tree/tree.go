@@ -4,7 +4,10 @@
 // words and categories that a grammar or a parser learns from.
 package tree
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // A Tree is a phrase or a leaf. A leaf is a word with its tag, such as (NN pool). A node with
 // neither word nor children is an empty phrase; a normalized tree has none.
@@ -72,12 +75,43 @@ func (t *Tree) Words() []string {
 
 // Clone returns a copy of t that shares no node with it.
 func (t *Tree) Clone() *Tree {
-	clone := Leaf(t.Label, t.Word)
-	if len(t.Children) > 0 {
-		clone.Children = make([]*Tree, len(t.Children))
-		for i, child := range t.Children {
-			clone.Children[i] = child.Clone()
-		}
+	c := newCopier(t)
+	c.clone(t)
+	return c.finished[0]
+}
+
+// A copier builds a tree from the bottom up in one block of memory, where it is faster to walk and to
+// collect than node by node.
+type copier struct {
+	nodes    []Tree
+	links    []*Tree
+	finished []*Tree // the nodes that have no parent yet
+}
+
+// newCopier has room for t's nodes and one more.
+func newCopier(t *Tree) copier {
+	size := 0
+	for range t.All() {
+		size++
 	}
-	return clone
+	return copier{make([]Tree, 0, size+1), make([]*Tree, 0, size), make([]*Tree, 0, min(size, 16))}
+}
+
+// finish makes a node whose children are the finished nodes from first on.
+func (c *copier) finish(label, word string, first int) {
+	node := Tree{Label: label, Word: word}
+	if start := len(c.links); first < len(c.finished) {
+		c.links = append(c.links, c.finished[first:]...)
+		node.Children = slices.Clip(c.links[start:])
+	}
+	c.nodes = append(c.nodes, node)
+	c.finished = append(c.finished[:first], &c.nodes[len(c.nodes)-1])
+}
+
+func (c *copier) clone(t *Tree) {
+	first := len(c.finished)
+	for _, child := range t.Children {
+		c.clone(child)
+	}
+	c.finish(t.Label, t.Word, first)
 }
