@@ -10,9 +10,10 @@ import (
 // tall"), neighbors with one subject share it ("Zoe skis but does not skate"), and what is left is
 // joined with "and". Repeated clauses are dropped.
 func Aggregate(clauses ...Clause) Phrase {
+	const memory = 100 // clauses that a repeat is looked for among, which keeps the time linear
 	var distinct []Clause
 	for _, c := range clauses {
-		if !slices.ContainsFunc(distinct, func(d Clause) bool { return same(c, d) }) {
+		if !slices.ContainsFunc(distinct[max(0, len(distinct)-memory):], func(d Clause) bool { return same(c, d) }) {
 			distinct = append(distinct, c)
 		}
 	}

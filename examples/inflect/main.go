@@ -43,8 +43,12 @@ func inflect(out io.Writer, in io.Reader, lemmatize bool) error {
 		word, tag = strings.TrimSpace(word), strings.ToUpper(strings.TrimSpace(tag))
 		var form string
 		switch {
-		case strings.TrimSpace(line.Text) == "", tag == "TAG":
+		case strings.Contains(line.Text, "\r"):
+			return fmt.Errorf("line %d: lines end in a bare CR; save the file with LF or CRLF", line.Number)
+		case strings.TrimSpace(line.Text) == "", tag == "TAG" && (strings.EqualFold(word, "lemma") || strings.EqualFold(word, "word")):
 			continue
+		case tag == "TAG":
+			return fmt.Errorf("line %d: the first column is %.40q, but must be lemma or word", line.Number, word)
 		case !utf8.ValidString(line.Text):
 			return fmt.Errorf("line %d: not UTF-8 text", line.Number)
 		case word == "" || tag == "":

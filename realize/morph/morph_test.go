@@ -46,7 +46,7 @@ func TestInflect(t *testing.T) {
 
 func TestLemmaOfVariants(t *testing.T) {
 	for _, row := range []string{
-		"learnt VBD learn", "travelled VBN travel", "'re VBP be", "Were VBD Be", "hath VBZ have", "WENT VBD GO",
+		"learnt VBD learn", "totalled VBD total", "installed VBD install", "travelled VBN travel", "'re VBP be", "Were VBD Be", "hath VBZ have", "WENT VBD GO",
 		"goin' VBG go", "formulae NNS formula", "1980s NNS 1980", "Iraqis NNPS Iraqi", "virus NNS virus",
 		"better RBR well", "elder JJR old", "need VBP need", "rooms NN rooms", "scriptwritten VBN scriptwrite",
 	} {

@@ -198,7 +198,7 @@ func dropEnding(word, ending string) edit {
 		}
 		return edit{cut: cut + 1, add: "y"}
 	case stem[n-1] == stem[n-2] && endsShort(stem[:n-1]):
-		if c := stem[n-1]; c == 's' || c == 'f' || c == 'z' || c == 'l' && (vowelGroups(stem) == 1 || hasEnding(stem, "all", "ill")) {
+		if c := stem[n-1]; c == 's' || c == 'f' || c == 'z' || c == 'l' && (vowelGroups(stem) == 1 || hasEnding(stem, "call", "stall", "fall", "ball", "wall", "pall", "rall", "ill")) {
 			return edit{cut: cut}
 		}
 		return edit{cut: cut + 1}
