@@ -9,7 +9,7 @@ import (
 )
 
 // A teller is who tells a scene. It decides whose things the scene may mention: "we" buy nothing
-// for "our wife", and "my sister and I" have no "our daughter".
+// for "our wife", and "my sister and I" have no "our daughter" and need no more company.
 type teller uint8
 
 const (
@@ -21,7 +21,8 @@ const (
 )
 
 func (t teller) cannotSay(word string) bool {
-	return t != anyone && (t != justI && (word == "my" || word == "myself") || t != we && word == "our")
+	return t != anyone && (t != justI && (word == "my" || word == "myself") || t != we && word == "our" ||
+		t == companions && word == "with")
 }
 
 // A sceneGrammar compiles scenes without certain words.
