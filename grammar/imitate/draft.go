@@ -17,7 +17,7 @@ import (
 
 // echoRange is how many words apart a content word may not be repeated. Phrases from different
 // sentences would otherwise give "Alice turned to Alice".
-const echoRange = 16
+const echoRange = 24
 
 // A draft is the working memory for one attempt at a sentence.
 type draft struct {

@@ -79,10 +79,36 @@ type reach int
 const (
 	ownPlaces reach = iota // where the grammar already has it
 	sameKind               // in place of a word with the same grammar
+	samePlace              // in place of a word with the same tag, beside the same tags
 	sameTag                // in place of a word with the same tag
 	anyNoun                // in place of a noun, as if it were mentioned and not used
-	reachesEnd
 )
+
+// A way is one way to meet a request.
+type way struct {
+	fidelity Fidelity
+	reach    reach
+}
+
+// ways returns the ways to try, those that read best first.
+func (r Request) ways() []way {
+	fidelities, reaches := []Fidelity{r.Fidelity}, [][]reach{{ownPlaces}}
+	if r.Fidelity == 0 {
+		fidelities = []Fidelity{Phrases, PhrasesAndWords}
+	}
+	if len(r.Contains) > 0 {
+		reaches = [][]reach{{ownPlaces, sameKind}, {samePlace, sameTag, anyNoun}}
+	}
+	var ways []way
+	for _, group := range reaches {
+		for _, fidelity := range fidelities {
+			for _, reach := range group {
+				ways = append(ways, way{fidelity, reach})
+			}
+		}
+	}
+	return ways
+}
 
 // A requirement is a word that each sentence must have.
 type requirement struct {
@@ -115,20 +141,16 @@ func (r requirement) wordFor(t *splice.Terminal, within reach) *splice.Word {
 	if len(t.Words) == 0 {
 		return nil
 	}
+	usual := t.Words[0]
 	fits := func(use *splice.Word) bool {
-		return slices.ContainsFunc(t.Words, func(w *splice.Word) bool { return w.Text == use.Text && w.Tag == use.Tag })
-	}
-	switch usual := t.Words[0]; within {
-	case sameKind:
-		isOwn := fits
-		fits = func(use *splice.Word) bool { return use.Kind != "" && use.Kind == usual.Kind || isOwn(use) }
-	case sameTag:
-		isOwn := fits
-		fits = func(use *splice.Word) bool {
-			return use.Shape == usual.Shape && (usual.Kind != "" || !usual.Topical) || isOwn(use)
+		switch {
+		case within >= sameKind && use.Kind != "" && use.Kind == usual.Kind,
+			within >= samePlace && use.Place == usual.Place,
+			within >= sameTag && use.Shape == usual.Shape,
+			within >= anyNoun && usual.Tag == "NN" && t.Length == splice.CountWords(use.Text):
+			return true
 		}
-	case anyNoun:
-		fits = func(use *splice.Word) bool { return usual.Tag == "NN" && t.Length == splice.CountWords(use.Text) }
+		return slices.ContainsFunc(t.Words, func(w *splice.Word) bool { return w.Text == use.Text && w.Tag == use.Tag })
 	}
 	if i := slices.IndexFunc(r.uses, fits); i >= 0 {
 		return r.uses[i]

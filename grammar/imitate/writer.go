@@ -10,14 +10,15 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/grammar"
+	"github.com/phraseloom/phraseloom/grammar/imitate/internal/splice"
 	"github.com/phraseloom/phraseloom/internal/weighted"
 	"github.com/phraseloom/phraseloom/markov"
 )
 
 const (
 	// A new writer tries itself out on trialDrafts drafts, and is good enough once they have given
-	// enoughSentences different sentences.
-	trialDrafts, enoughSentences = 4000, 100
+	// enoughSentences different sentences. It would rather have fewSentences than bad ones.
+	trialDrafts, enoughSentences, fewSentences = 4000, 50, 5
 
 	// maxDrafts bounds the work for one sentence. A writer that passed its trial with a single
 	// sentence has about one chance in 10^20 of needing more.
@@ -58,28 +59,22 @@ func (m *Model) NewWriter(ctx context.Context, request Request) (*Writer, error)
 	if base.guard, err = m.guard(request.MaxCopy); err != nil {
 		return nil, err
 	}
-	fidelities := []Fidelity{request.Fidelity}
-	if request.Fidelity == 0 {
-		fidelities = []Fidelity{Phrases, PhrasesAndWords}
-	}
 	var best *Writer
 	most := 0
-	for within := ownPlaces; within < reachesEnd && (within == ownPlaces || len(base.required) > 0); within++ {
-		for _, fidelity := range fidelities {
-			w := base
-			w.request.Fidelity = fidelity
-			variety, err := w.prepare(ctx, m, within)
-			if err != nil {
-				return nil, err
-			}
-			if variety == enoughSentences {
-				return &w, nil
-			}
-			if variety > most {
-				best, most = &w, variety
-			}
+	for _, way := range request.ways() {
+		if way.reach > sameKind && most >= fewSentences { // it would give up grammar for variety
+			break
 		}
-		if best != nil && within >= sameKind { // a further reach would give up grammar for variety
+		w := base
+		w.request.Fidelity = way.fidelity
+		variety, err := w.prepare(ctx, m, way.reach)
+		if err != nil {
+			return nil, err
+		}
+		if variety > most {
+			best, most = &w, variety
+		}
+		if most == enoughSentences {
 			break
 		}
 	}
@@ -138,16 +133,23 @@ func (w *Writer) Fidelity() Fidelity { return w.request.Fidelity }
 // Sentence returns a new sentence. It is drawn from the grammar given the length and the required
 // words, and drawn again while the copy guard refuses it or it repeats a content word. An error,
 // which wraps [ErrImpossible], means that Request.Score refused a thousand candidates.
-func (w *Writer) Sentence(rng *rand.Rand) (string, error) {
+func (w *Writer) Sentence(rng *rand.Rand) (string, error) { return w.best(w.strand(rng), rng) }
+
+func (w *Writer) strand(rng *rand.Rand) *strand {
+	return w.strands[weighted.Pick(w.weights, rng.Float64())]
+}
+
+// best returns the candidate that the scorer likes most.
+func (w *Writer) best(s *strand, rng *rand.Rand) (string, error) {
 	if w.request.Score == nil {
-		return w.candidate(rng)
+		return w.candidate(s, rng)
 	}
 	best, bestScore := "", math.Inf(-1)
 	for n := 0; n < scoredCandidates || best == ""; n++ {
 		if n == maxRefusals {
 			return "", fmt.Errorf("%w: the scorer refused %d candidates", ErrImpossible, n)
 		}
-		sentence, err := w.candidate(rng)
+		sentence, err := w.candidate(s, rng)
 		if err != nil {
 			return "", err
 		}
@@ -158,10 +160,9 @@ func (w *Writer) Sentence(rng *rand.Rand) (string, error) {
 	return best, nil
 }
 
-func (w *Writer) candidate(rng *rand.Rand) (string, error) {
+func (w *Writer) candidate(s *strand, rng *rand.Rand) (string, error) {
 	d := drafts.Get().(*draft)
 	defer drafts.Put(d)
-	s := w.strands[weighted.Pick(w.weights, rng.Float64())]
 	for range maxDrafts {
 		if sentence, ok := d.write(w, s, rng); ok {
 			return sentence, nil
@@ -170,23 +171,25 @@ func (w *Writer) candidate(rng *rand.Rand) (string, error) {
 	return "", fmt.Errorf("%w: %d drafts in a row copied the source", ErrImpossible, maxDrafts)
 }
 
-// Sentences yields sentences without end, and avoids repeating itself: one comes a second time only
-// after twenty draws in a row have found nothing new, or a quarter of a million sentences later. An
-// error is the last item.
+// Sentences yields sentences without end, and never the same words twice, until twenty draws in
+// a row find nothing new or a quarter of a million have gone by; then it starts afresh. An error is
+// the last item.
 func (w *Writer) Sentences(rng *rand.Rand) iter.Seq2[string, error] {
 	const patience, memory = 20, 1 << 18
 	return func(yield func(string, error) bool) {
 		seen := map[string]bool{}
-		for repeats := 0; ; {
-			sentence, err := w.Sentence(rng)
-			if err == nil && seen[sentence] && repeats < patience {
-				repeats++
-				continue
+		for {
+			s := w.strand(rng) // kept for each try, or a short text would lose its share of a blend
+			sentence, err := w.best(s, rng)
+			spelled := splice.Spell(sentence)
+			for tries := 1; err == nil && seen[spelled] && tries < patience; tries++ {
+				sentence, err = w.best(s, rng)
+				spelled = splice.Spell(sentence)
 			}
-			if repeats == patience || len(seen) == memory {
+			if seen[spelled] || len(seen) == memory {
 				clear(seen)
 			}
-			seen[sentence], repeats = true, 0
+			seen[spelled] = true
 			if !yield(sentence, err) || err != nil {
 				return
 			}

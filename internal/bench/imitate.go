@@ -47,18 +47,18 @@ func imitationRate(book string) (float64, error) {
 	}
 	// Each round writes the same sentences, so their tokens are counted once, outside the timing.
 	write := func(use func(string)) {
-		n := 0
-		for sentence, failure := range writer.Sentences(rand.New(rand.NewPCG(1, 2))) {
+		rng := rand.New(rand.NewPCG(1, 2))
+		for i := 0; i < 20_000 && err == nil; i++ {
+			var sentence string
+			sentence, err = writer.Sentence(rng)
 			use(sentence)
-			if n, err = n+1, failure; n == 2000 {
-				break
-			}
 		}
 	}
 	tokens := 0
 	write(func(sentence string) { tokens += len(text.Tokens(sentence)) })
-	return rate(func() int {
+	ours := rate(func() int {
 		write(func(string) {})
 		return tokens
-	}), err
+	})
+	return ours, err
 }

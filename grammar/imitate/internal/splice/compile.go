@@ -82,7 +82,7 @@ func Compile(syntax, words []Source, recipe Recipe, maxCopy int) (*Loom, error) 
 			continue
 		}
 		frame := Frame{Weight: source.Weight}
-		if recipe.Treebank != nil {
+		if recipe.Treebank != nil || len(syntax) > 1 { // evening out a blend would undo its weights
 			frame.Grammar, err = grammar.New(tree.Root, rules)
 		} else {
 			frame.Grammar, err = c.evenOut(rules)

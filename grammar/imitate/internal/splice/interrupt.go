@@ -58,5 +58,8 @@ func (s *splicer) change(leaf *node) (class string, weight float64) {
 	if !leaf.isVerb() && len(leaf.kinds) > 1 && s.size(leaf.kinds[0]) >= minClass {
 		return leaf.kinds[0], lastResort
 	}
+	if kind := s.bestKind(leaf); s.size(kind) > 1 {
+		return kind, lastResort * lastResort
+	}
 	return "", 0
 }

@@ -16,6 +16,7 @@ const minClass = 4
 type Word struct {
 	Text, Tag string
 	Shape     string        // shared by words of one tag, length and ending
+	Place     string        // shared by words of one shape that stand beside the same categories
 	Kind      string        // shared by words with the same grammar; "" if no other word may replace it
 	Guarded   []markov.Word // Text, as a copy guard takes it
 	Topical   bool          // it is a content word, which a sentence should not repeat
@@ -75,6 +76,17 @@ func state(word string) string {
 	return word
 }
 
+func (n *node) place() string {
+	if n.parent == nil {
+		return n.shape
+	}
+	next := n.after().cat
+	if rest := n.rest(); len(rest) > 0 {
+		next = rest[0].cat
+	}
+	return key(n.shape, n.parent.cat, flag(n.parent.from < n.from, n.before().cat), next)
+}
+
 func (n *node) kind() string {
 	if len(n.kinds) == 0 {
 		return ""
@@ -84,7 +96,7 @@ func (n *node) kind() string {
 
 func (n *node) asWord() *Word {
 	topical := n.isNoun() || n.isName() || n.is("JJ") || n.isVerb() && !auxiliaries.has(n.lemma)
-	return &Word{Text: n.written(), Tag: n.cat, Shape: n.shape, Kind: n.kind(), Topical: topical, Guarded: markov.AppendWords(nil, n.written())}
+	return &Word{Text: n.written(), Tag: n.cat, Shape: n.shape, Place: n.place(), Kind: n.kind(), Topical: topical, Guarded: markov.AppendWords(nil, n.written())}
 }
 
 // enrol counts a leaf as a member of a class.
@@ -123,7 +135,7 @@ func (l *lexicon) capital() string {
 }
 
 func (l *lexicon) fixed(leaf *node) string {
-	return l.terminal(key("word", leaf.written(), leaf.cat, leaf.kind()), func() *Terminal {
+	return l.terminal(key("word", leaf.written(), leaf.place(), leaf.kind()), func() *Terminal {
 		w := leaf.asWord()
 		return &Terminal{[]*Word{w}, []markov.Candidate{{ID: w.ID(l.chain), Weight: 1}}, CountWords(w.Text)}
 	})
@@ -190,8 +202,11 @@ func CountWords(text string) int {
 // words in a row if its spelling contains the other's.
 func Spell(text string) string {
 	var spelled strings.Builder
+	spelled.Grow(len(text) + 2)
+	spelled.WriteByte(' ')
 	for word, rest := nextWord(fold(text)); word != ""; word, rest = nextWord(rest) {
-		spelled.WriteString(" " + word)
+		spelled.WriteString(word)
+		spelled.WriteByte(' ')
 	}
-	return spelled.String() + " "
+	return spelled.String()
 }

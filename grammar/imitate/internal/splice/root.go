@@ -26,7 +26,7 @@ func (t *Text) findRoots(s *sentence) []root {
 	first := find(s.leaves, (*node).isWord)
 	stop := s.stop().word
 	ends := strings.Trim(stop, ".!?") == ""
-	isWhole := first != nil && (first.capital || isCapitalized(first.spelling) || len(t.opensWith) == 0) && ends && t.isSentence(s.top) &&
+	isWhole := first != nil && (first.capital || isCapitalized(first.spelling) || 2*t.capitalized < len(t.sentences)) && ends && t.isSentence(s.top) &&
 		!slices.ContainsFunc(s.leaves[:first.from], func(mark *node) bool { return !mark.isQuote() })
 	if isWhole {
 		roots = append(roots, root{s.top, false})

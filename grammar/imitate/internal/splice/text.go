@@ -16,14 +16,15 @@ import (
 
 // A Text is the analysed sentences of one source. It is immutable.
 type Text struct {
-	sentences []*sentence // those to learn syntax from
-	spare     []*sentence // those that only add to the vocabulary
-	roots     []root
-	cast      cast
-	verbs     map[string]verbUses // by lemma
-	words     map[string]*wordUses
-	pairs     map[[2]string]int
-	opensWith map[string]int // the number of sentences by their first word
+	sentences   []*sentence // those to learn syntax from
+	spare       []*sentence // those that only add to the vocabulary
+	roots       []root
+	cast        cast
+	verbs       map[string]verbUses // by lemma
+	words       map[string]*wordUses
+	pairs       map[[2]string]int
+	capitalized int            // the number of sentences that start with a capital
+	opensWith   map[string]int // those sentences by their first word
 }
 
 type verbUses struct{ all, transitive int }
@@ -116,7 +117,7 @@ func (t *Text) Uses(spelled string) []*Word {
 	var uses []*Word
 	seen := set{}
 	for _, leaf := range whole {
-		if use := key(leaf.written(), leaf.cat, leaf.kind()); !seen[use] {
+		if use := key(leaf.written(), leaf.place(), leaf.kind()); !seen[use] {
 			uses, seen[use] = append(uses, leaf.asWord()), true
 		}
 	}
@@ -124,8 +125,9 @@ func (t *Text) Uses(spelled string) []*Word {
 }
 
 func (t *Text) count(s *sentence) {
-	if isCapitalized(s.leaves[0].spelling) {
-		t.opensWith[s.leaves[0].word]++
+	if first := find(s.leaves, (*node).isWord); first != nil && isCapitalized(first.spelling) {
+		t.opensWith[first.word]++
+		t.capitalized++
 	}
 	for _, leaf := range s.leaves {
 		if t.words[leaf.word] == nil {

@@ -23,8 +23,10 @@ func (c *compiler) treebankRules(sources []Source) (shared []grammar.Rule, roots
 			}
 			var leaves []*node
 			top := tree.Phrase(tree.Root, r.export(&leaves))
-			if r.isCut {
-				top.Children[0].Children = append(top.Children[0].Children, fullStop.export(&leaves))
+			if clause := top.Children[0]; r.isCut {
+				top.Children = append(top.Children, fullStop.export(&leaves))
+			} else if last := len(clause.Children) - 1; r.last().isMark() { // so that only the root has a stop
+				top.Children, clause.Children = append(top.Children, clause.Children[last]), clause.Children[:last]
 			}
 			trees, origins = append(trees, top), append(origins, origin{i, leaves})
 		}
