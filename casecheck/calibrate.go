@@ -36,67 +36,73 @@ func (c *Checker) Calibrate(ctx context.Context, sentences []LabelledSentence) (
 		return nil, errors.New("no labelled sentences to calibrate with")
 	}
 	m := *c.Model
-	labels := slices.Clone(m.labels.all)
-	var lessons [numModes][]lesson
-	var correct [][]Clause
+	course := course{labels: slices.Clone(m.labels.all)}
 	for i, s := range sentences {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		clauses, err := c.Extractor.Extract(s.Sentence)
-		if err != nil {
+		if err := course.add(c, s); err != nil {
 			return nil, fmt.Errorf("sentence %d: %w", i+1, err)
 		}
-		own := len(labels)
-		label := remembered{Label: s.Label}
-		teach := func(items []item, l Label, mode mode) {
-			if l.Wrong {
-				items = named(items, l.Triple)
-			}
-			for _, it := range items {
-				if it.query.verb != unknown && modeOf(it.source) == mode {
-					lessons[mode] = append(lessons[mode], lesson{it, l, own})
-				}
-			}
-		}
-		items := m.whole(clauses, nil).items
-		teach(items, s.Label, withoutSource)
-		if s.Source != "" {
-			source, err := c.Extractor.Extract(s.Source)
-			if err != nil {
-				return nil, fmt.Errorf("source of sentence %d: %w", i+1, err)
-			}
-			teach(m.whole(source, nil).items, Label{}, withoutSource)
-			items = m.compare(source, clauses, editedSpan(s.Source, s.Sentence)).items
-			teach(items, s.Label, withSource)
-			correct = append(correct, source)
-		} else if !s.Label.Wrong {
-			correct = append(correct, clauses)
-		}
-		for _, it := range named(items, s.Label.Triple) {
-			if label.Triple = it.query.Triple; it.source != nil {
-				label.source = it.source.Triple
-			}
-			labels = append(labels, label)
-		}
-		if len(labels) == own { // keep the indices of later labels out of this sentence's lessons
-			for _, ls := range lessons {
-				for k := len(ls) - 1; k >= 0 && ls[k].own == own; k-- {
-					ls[k].own = unknown
-				}
-			}
-		}
 	}
-	for mode := range numModes {
-		m.fitCorpusWeights(mode, lessons[mode])
+	for mode, lessons := range course.lessons {
+		m.weights[mode].fitCorpus(&m, lessons)
 	}
-	m.labels = m.remember(nil)
-	m.fitThreshold(correct)
-	m.labels = m.remember(labels)
-	for mode := range numModes {
-		m.fitLabelWeights(mode, lessons[mode])
+	m.labels = m.remember(nil) // the threshold is for sentences that no label resembles
+	m.fitThreshold(course.correct)
+	m.labels = m.remember(course.labels)
+	for mode, lessons := range course.lessons {
+		m.weights[mode].fitLabels(&m, lessons)
 	}
 	return &Checker{&m, c.Extractor}, nil
+}
+
+// A course is all that labelled sentences teach.
+type course struct {
+	lessons [numModes][]lesson
+	labels  []remembered
+	correct [][]Clause
+}
+
+func (co *course) add(c *Checker, s LabelledSentence) error {
+	clauses, err := c.Extractor.Extract(s.Sentence)
+	if err != nil {
+		return err
+	}
+	alone := c.whole(clauses, nil).items
+	changed, unedited := alone, []item(nil)
+	if s.Source != "" {
+		before, after, err := c.extractPair(s.Source, s.Sentence)
+		if err != nil {
+			return err
+		}
+		changed, unedited = c.compare(before, after, editedSpan(s.Source, s.Sentence)).items, c.whole(before, nil).items
+		co.correct = append(co.correct, before)
+	} else if !s.Label.Wrong {
+		co.correct = append(co.correct, clauses)
+	}
+	own := unknown
+	for _, it := range named(changed, s.Label.Triple) {
+		label := remembered{Label: s.Label}
+		if label.Triple = it.query.Triple; it.source != nil {
+			label.source = it.source.Triple
+		}
+		own, co.labels = len(co.labels), append(co.labels, label)
+	}
+	teach := func(mode mode, items []item, l Label) {
+		if l.Wrong { // the other triples of a wrong sentence may be either
+			items = named(items, l.Triple)
+		}
+		for _, it := range items {
+			if it.query.verb != unknown && modeOf(it.source) == mode {
+				co.lessons[mode] = append(co.lessons[mode], lesson{it, l, own})
+			}
+		}
+	}
+	teach(withoutSource, alone, s.Label)
+	teach(withoutSource, unedited, Label{})
+	teach(withSource, changed, s.Label)
+	return nil
 }
 
 // named returns the item that agrees best with t, if any agrees in two parts.
@@ -109,7 +115,7 @@ func named(items []item, t Triple) []item {
 	return nil
 }
 
-func (m *Model) fitCorpusWeights(mode mode, lessons []lesson) {
+func (w *weights) fitCorpus(m *Model, lessons []lesson) {
 	var cases, nouns []observation
 	for _, l := range lessons {
 		f := m.features(&l.query, l.source)
@@ -123,20 +129,19 @@ func (m *Model) fitCorpusWeights(mode mode, lessons []lesson) {
 			nouns = append(nouns, observation{features: f[:], positive: l.label.Wrong})
 		}
 	}
-	prior, w := priorWeights()[mode], &m.weights[mode]
+	prior := priorWeights
 	w.wrongCase = features(fitLogistic(cases, prior.wrongCase[:], tune("L2", 8)))
 	w.wrongNoun = features(fitLogistic(nouns, prior.wrongNoun[:], tune("L2", 8)))
 }
 
-// fitLabelWeights learns how far to trust similar labels, hiding from each lesson its own.
-func (m *Model) fitLabelWeights(mode mode, lessons []lesson) {
+// fitLabels learns how far to trust similar labels, hiding from each lesson its own.
+func (w *weights) fitLabels(m *Model, lessons []lesson) {
 	rows := make([]observation, len(lessons))
 	for i, l := range lessons {
 		e := m.effects(&l.query, l.source, l.own)
 		rows[i] = observation{e[:], logit(m.corpusScore(&l.query, l.source).either()), l.label.Wrong}
 	}
-	prior := priorWeights()[mode].labels
-	m.weights[mode].labels = effects(fitLogistic(rows, prior[:], tune("L2E", 8)))
+	w.labels = effects(fitLogistic(rows, priorWeights.labels[:], tune("L2E", 8)))
 }
 
 func (m *Model) fitThreshold(correct [][]Clause) {
@@ -153,4 +158,12 @@ func (m *Model) fitThreshold(correct [][]Clause) {
 	}
 	slices.Sort(worst)
 	m.threshold = max(0.05, math.Nextafter(worst[int(float64(len(worst))*(1-falseAlarms))], 1))
+}
+
+// Uncalibrated returns the model as [Builder.Build] made it: without labels, and with the
+// general-purpose weights and threshold. Cross-validation of an embedded model starts from this.
+func (m *Model) Uncalibrated() *Model {
+	out := *m
+	out.weights, out.threshold, out.labels = [numModes]weights{priorWeights, priorWeights}, defaultThreshold, m.remember(nil)
+	return &out
 }

@@ -23,23 +23,22 @@ func (c *Checker) Check(sentence string) (Result, error) {
 // CheckParaphrase judges only the triples that differ from those of source, which is taken to be
 // correct and serves as evidence. Spans refer to the paraphrase.
 func (c *Checker) CheckParaphrase(source, paraphrase string) (Result, error) {
-	changes, err := c.changes(source, paraphrase)
+	before, after, err := c.extractPair(source, paraphrase)
 	if err != nil {
 		return Result{}, err
 	}
-	return c.judge(changes), nil
+	return c.judge(c.compare(before, after, editedSpan(source, paraphrase))), nil
 }
 
-func (c *Checker) changes(source, paraphrase string) (work, error) {
-	before, err := c.Extractor.Extract(source)
-	if err != nil {
-		return work{}, fmt.Errorf("source: %w", err)
+func (c *Checker) extractPair(source, paraphrase string) (before, after []Clause, err error) {
+	if x, ok := c.Extractor.(PairExtractor); ok {
+		return x.ExtractPair(source, paraphrase)
 	}
-	after, err := c.Extractor.Extract(paraphrase)
-	if err != nil {
-		return work{}, err
+	if before, err = c.Extractor.Extract(source); err != nil {
+		return nil, nil, fmt.Errorf("source: %w", err)
 	}
-	return c.compare(before, after, editedSpan(source, paraphrase)), nil
+	after, err = c.Extractor.Extract(paraphrase)
+	return before, after, err
 }
 
 // Judge is [Checker.Check] for clauses that are already extracted.
@@ -57,6 +56,18 @@ func (m *Model) CheckTriple(t Triple) Finding {
 func (m *Model) ErrorScore(t Triple) (score float64, known bool) {
 	f := m.CheckTriple(t)
 	return f.ErrorScore, f.Verdict != CannotTell
+}
+
+// Plausibility rates how natural t is, where [Model.ErrorScore] asks only whether it is wrong. It is
+// higher for a noun that is both common in the slot and typical of it, and near 0 for a noun that
+// is neither more nor less likely there than anywhere. It uses no labels, and is 0 if a word is unknown.
+func (m *Model) Plausibility(t Triple) (score float64, known bool) {
+	q := m.tripleQuery(t)
+	if q.backoff != Direct {
+		return 0, false
+	}
+	e := m.evidence(&q)
+	return tune("PV", 1)*e.vectorFit + tune("PL", 0)*math.Log(e.lift) + tune("PC", 1)*math.Log(1+e.count) + tune("PN", 0)*math.Log(m.nounPrior(q.noun)), true
 }
 
 // An item is an argument that is to be judged.
@@ -162,10 +173,7 @@ func (m *Model) find(it *item) Finding {
 		VerbSpan: it.clause.VerbSpan, CaseSpan: a.CaseSpan, NounSpan: a.NounSpan,
 		Verdict: CannotTell, ErrorScore: m.neutralScore(),
 	}
-	ruling := m.labels.ruling(f.Triple)
-	if ruling == nil && f.Counted != f.Triple {
-		ruling = m.labels.ruling(f.Counted)
-	}
+	ruling := m.labels.ruling(f.Triple, f.Counted)
 	if q.verb != unknown && (ruling == nil || ruling.Wrong) {
 		faults := m.corpusScore(q, it.source)
 		f.ErrorScore = faults.either()

@@ -52,6 +52,12 @@ type Extractor interface {
 	Extract(sentence string) ([]Clause, error)
 }
 
+// A PairExtractor is an [Extractor] that can use a correct source sentence to analyse its
+// paraphrase, whose faults might otherwise mislead it. A [Checker] prefers it for paraphrases.
+type PairExtractor interface {
+	ExtractPair(source, paraphrase string) (before, after []Clause, err error)
+}
+
 // A Language holds the little that models need to know about a language's cases.
 type Language struct {
 	Subject, Object string // the cases of the subject and the direct object

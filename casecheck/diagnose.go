@@ -7,23 +7,37 @@ import (
 	"slices"
 )
 
-// A rival is a case that a noun could have, with its log probability up to a constant.
+// A rival is a case that a noun could have, with the weight of its evidence and its rank score.
 type rival struct {
 	caseID int32
+	weight float64
 	score  float64
 }
 
+// Adjustments to the log probability of a case as a fix.
+const (
+	subjectPenalty = 3 // making the noun the subject changes who does what
+	sourceBonus    = 4 // for a slot that takes the same nouns as the source's
+)
+
 // rivals ranks the cases that q's verb is known to take, q's own among them.
 func (m *Model) rivals(q, source *query) []rival {
-	t, cells := m.counts, m.cells(q)
+	t := m.counts
 	out := make([]rival, 0, len(t.slots.row(q.verb)))
 	for i, s := range t.slots.row(q.verb) {
 		if s.caseID != q.caseID && !m.mayReplace(q, s.caseID) {
 			continue
 		}
-		slot := t.slots.start(q.verb) + int32(i)
-		score := math.Log(m.caseShare(q, s.caseID, slot) * m.frameShare(q, s.caseID, slot) * m.nounLift(q, slot, cells, m.vectorFit(s.caseID, slot, q.noun)))
-		out = append(out, rival{s.caseID, score})
+		e := m.evidenceIn(q, s.caseID, t.slots.start(q.verb)+int32(i))
+		// A case that suits the noun with any verb makes an adjunct, which is seldom what was meant.
+		score := math.Log(e.weight()) + math.Log(e.caseShare)/4 - m.vectorFit(s.caseID, unknown, q.noun)/2
+		if s.caseID == m.subject && q.caseID != m.subject {
+			score -= subjectPenalty
+		}
+		if source != nil {
+			score += sourceBonus * m.slotSimilarity(e.slot, t.slot(source.verb, source.caseID))
+		}
+		out = append(out, rival{s.caseID, e.weight(), score})
 	}
 	slices.SortStableFunc(out, func(a, b rival) int { return cmp.Compare(b.score, a.score) })
 	return out
@@ -42,27 +56,79 @@ func (m *Model) Suggest(t Triple) (cases []string) {
 	return cases
 }
 
+// minFixWeight is the least that P(case | verb) times the noun's lift may be for a case to count as
+// a real place for the noun. Below it, an argument that the verb can do without is surplus.
+const minFixWeight = 0.02
+
 // diagnose names the likeliest fault of an argument, and the best other case for it.
 func (m *Model) diagnose(it *item, f faults) (kind Kind, fix string) {
 	q := &it.query
+	var best rival
 	better := true // than q's own case
 	for _, r := range m.rivals(q, it.source) {
-		name := m.counts.cases.words[r.caseID]
-		if r.caseID == q.caseID {
+		if name := m.counts.cases.words[r.caseID]; r.caseID == q.caseID {
 			better = false
 		} else if !it.clause.hasBesides(it.argument, name) {
-			fix = name
+			best, fix = r, name
 			break
 		}
 	}
-	if q.backoff != ByCaseAlone && f.wrongCase < (1-f.wrongCase)*f.wrongNoun {
+	switch {
+	case q.backoff != ByCaseAlone && f.wrongCase < (1-f.wrongCase)*f.wrongNoun:
 		if !better {
 			fix = ""
 		}
 		return WrongNoun, fix
+	case best.weight < minFixWeight && q.caseID != m.subject && m.dispensable(it):
+		return Surplus, ""
 	}
 	return WrongCase, fix
 }
+
+// dispensable reports whether the clause would be complete without the argument.
+func (m *Model) dispensable(it *item) bool {
+	share, _ := m.completeness(it.query.verb, m.casesOf(it.clause, it.argument))
+	return share > 0.25
+}
+
+// casesOf returns the subject's case and those of c's arguments, but for the one at index except.
+func (m *Model) casesOf(c *Clause, except int) caseSet {
+	set := caseBit(m.subject)
+	for k := range c.Arguments {
+		if k != except {
+			set |= caseBit(m.resolve(c, k).caseID)
+		}
+	}
+	return set
+}
+
+// completeness returns the share of a verb's uses that had nothing but the given cases, and a case
+// that the commonest other use had besides.
+func (m *Model) completeness(verb int32, present caseSet) (share float64, wanted string) {
+	var total, enough float64
+	for _, frame := range m.counts.frames.row(verb) {
+		total += float64(frame.count)
+		lacking := frame.cases &^ present
+		if id := bits.TrailingZeros64(uint64(lacking)); lacking == 0 {
+			enough += float64(frame.count)
+		} else if wanted == "" && lacking&complementBit == 0 && id < len(m.counts.cases.words) {
+			wanted = m.counts.cases.words[id]
+		}
+	}
+	return (enough + 1) / (total + 3), wanted
+}
+
+// The error score of a missing argument is set by reasoning, since no labelled sentence lacks one.
+const (
+	// strandedScore is for a case that marks nothing, with no gap to excuse it.
+	strandedScore = 0.8
+	// evenShare is the share of a verb's uses that stand alone, at which a bare verb is as likely to
+	// be an error as not. Wrong parses alone make a strictly transitive verb look this bare.
+	evenShare = 0.03
+	// partialDiscount lowers that share for a verb that has some argument: "tell of" is rare but fine.
+	partialDiscount = 0.25
+	steepness       = 1.8
+)
 
 // findMissing judges whether c lacks an argument, by how seldom its verb makes do with the cases
 // that c has.
@@ -72,35 +138,21 @@ func (m *Model) findMissing(c *Clause) Finding {
 	if verb == unknown || c.Open || c.Complement || c.Fixed || m.object == unknown {
 		return f
 	}
-	present := caseBit(m.subject)
-	for k, a := range c.Arguments {
-		present |= caseBit(m.resolve(c, k).caseID)
-		if a.Noun == "" {
-			f.Case, f.CaseSpan, f.ErrorScore = a.Case, a.CaseSpan, 0.8
+	if k := slices.IndexFunc(c.Arguments, func(a Argument) bool { return a.Noun == "" }); k >= 0 {
+		f.Case, f.CaseSpan, f.ErrorScore = c.Arguments[k].Case, c.Arguments[k].CaseSpan, strandedScore
+	} else {
+		present, even := m.casesOf(c, unknown), evenShare
+		if present != caseBit(m.subject) {
+			even *= partialDiscount
+		}
+		if share, wanted := m.completeness(verb, present); wanted != "" {
+			f.Case, f.ErrorScore = wanted, sigmoid(steepness*math.Log(even/share))
 		}
 	}
-	if f.Case == "" {
-		var total, enough float64
-		var wanted caseSet
-		for _, frame := range m.counts.frames.row(verb) {
-			total += float64(frame.count)
-			if lacking := frame.cases &^ present; lacking == 0 {
-				enough += float64(frame.count)
-			} else if wanted == 0 && lacking&complementBit == 0 {
-				wanted = lacking
-			}
-		}
-		id := bits.TrailingZeros64(uint64(wanted))
-		if id >= len(m.counts.cases.words) {
-			return f
-		}
-		share := (enough + 1) / (total + 3)
-		f.Case, f.ErrorScore = m.counts.cases.words[id], sigmoid(-6-1.8*math.Log(share))
-	}
-	if f.Counted = f.Triple; m.explains(f.ErrorScore) {
+	if f.Counted = f.Triple; f.Case != "" && m.explains(f.ErrorScore) {
 		f.Kind, f.Fix = Missing, f.Case
 	}
-	if f.ErrorScore >= m.threshold {
+	if f.Case != "" && f.ErrorScore >= m.threshold {
 		f.Verdict = Wrong
 	}
 	return f

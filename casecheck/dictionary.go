@@ -1,6 +1,10 @@
 package casecheck
 
-import "slices"
+import (
+	"cmp"
+	"maps"
+	"slices"
+)
 
 // A Dictionary lists the cases that verbs take and the classes of nouns that fill them. Alone it is
 // the baseline that corpus models have to beat; in [Options] it helps a model with rare words.
@@ -9,6 +13,9 @@ type Dictionary struct {
 	Frames map[string]map[string][]string
 	// Classes maps a noun to all of its classes.
 	Classes map[string][]string
+	// VerbSpellings and NounSpellings map a spelling to the standard spellings of the words that it
+	// may stand for. A model counts it as the one that far outnumbers the rest in its corpus.
+	VerbSpellings, NounSpellings map[string][]string
 }
 
 // ErrorScore returns 1 if the verb lacks the case, 0.5 if the noun is of no allowed class, and
@@ -30,19 +37,41 @@ func (d *Dictionary) ErrorScore(t Triple) (score float64, known bool) {
 	return 0.5, true
 }
 
-func (d *Dictionary) classes(noun string) []string {
-	if d == nil {
-		return nil
+// variants maps spellings to the words that they are counted as.
+type variants map[string]string
+
+func (v variants) standard(word string) string { return cmp.Or(v[word], word) }
+
+// pool decides which spellings are safe to count as another word, and moves their counts there.
+func pool(counts map[string]int64, spellings map[string][]string) variants {
+	v := variants{}
+	for spelling, words := range spellings {
+		var best string
+		var total int64
+		for _, word := range words {
+			if total += counts[word]; counts[word] > counts[best] {
+				best = word
+			}
+		}
+		// A spelling that is far commoner than its supposed word is some other word.
+		if total > 0 && best != spelling && 5*counts[best] >= 4*total && counts[spelling] < 20*counts[best] {
+			v[spelling] = best
+		}
 	}
-	return d.Classes[noun]
+	chained := slices.DeleteFunc(slices.Collect(maps.Keys(v)), func(spelling string) bool { return v[v[spelling]] == "" })
+	for _, spelling := range chained {
+		delete(v, spelling)
+	}
+	for spelling, word := range v {
+		counts[word] += counts[spelling]
+		delete(counts, spelling)
+	}
+	return v
 }
 
 // listedCases returns the cases that d gives each verb of t: none if it lacks the verb.
 func (d *Dictionary) listedCases(t *table) []caseSet {
 	sets := make([]caseSet, len(t.verbs.words))
-	if d == nil {
-		return sets
-	}
 	for v, verb := range t.verbs.words {
 		for name := range d.Frames[verb] {
 			sets[v] |= caseBit(t.cases.id(name))

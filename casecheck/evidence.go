@@ -4,17 +4,20 @@ import "math"
 
 // A query is a triple as the model knows it, with what matters of its clause.
 type query struct {
-	Triple             // as counted: in one role, and with the class for a rare noun
+	Triple             // as counted: in one role, in standard spelling, with the class for a rare noun
 	verb, caseID, noun int32
-	withObject         bool // the clause has a direct object besides
-	alone              bool // nothing is known of the clause
+	cells              []cell // the noun's counts, from the verb's first slot on
+	withObject         bool   // the clause has a direct object besides
+	alone              bool   // nothing is known of the clause
 	hiddenRole         bool
 	doubt              float64
 	backoff            Backoff
 }
 
-// tripleQuery looks up a triple that has no clause.
+// tripleQuery looks up a triple that has no clause. A person may have typed it, so capitals are
+// dropped from a word that is known only without them.
 func (m *Model) tripleQuery(t Triple) query {
+	t = Triple{m.counts.verbs.fold(t.Verb), m.counts.cases.fold(t.Case), m.counts.nouns.fold(t.Noun)}
 	q := m.query(&Clause{Verb: t.Verb, Arguments: []Argument{{Case: t.Case, Noun: t.Noun}}}, 0)
 	q.alone = true
 	return q
@@ -31,13 +34,19 @@ func (m *Model) query(c *Clause, k int) query {
 		q.noun = t.nouns.id(a.Noun)
 	}
 	if q.noun == unknown {
+		q.noun, q.backoff = t.nouns.id(a.Class), ByClass
+	}
+	if q.noun == unknown {
 		q.backoff = ByCaseAlone
-		if q.noun = t.nouns.id(a.Class); q.noun != unknown {
-			q.Noun, q.backoff = a.Class, ByClass
-		}
+	} else {
+		q.Noun = t.nouns.words[q.noun]
 	}
 	if q.verb == unknown {
 		q.backoff = UnknownVerb
+		return q
+	}
+	if q.Verb = t.verbs.words[q.verb]; q.noun != unknown {
+		q.cells = t.verbCells(q.verb, q.noun)
 	}
 	return q
 }
@@ -49,14 +58,11 @@ func (m *Model) resolve(c *Clause, k int) query {
 	if len(roles) == 0 || q.verb == unknown {
 		return q
 	}
-	cells, best, preference := m.cells(&q), -1.0, 1.0
+	best, preference := -1.0, 1.0
 	for _, role := range roles {
 		id := m.counts.cases.id(role)
-		s := m.counts.slot(q.verb, id)
-		fit := preference * m.caseShare(&q, id, s) * m.nounLift(&q, s, cells, m.vectorFit(id, s, q.noun))
-		if c.hasBesides(k, role) {
-			fit /= 20
-		}
+		e := m.evidenceIn(&q, id, m.counts.slot(q.verb, id))
+		fit := preference * e.weight()
 		if fit > best {
 			best, q.Case, q.caseID = fit, role, id
 		}
@@ -65,19 +71,11 @@ func (m *Model) resolve(c *Clause, k int) query {
 	return q
 }
 
-func (m *Model) cells(q *query) []cell {
-	if q.noun == unknown {
-		return nil
-	}
-	return m.counts.verbCells(q.verb, q.noun)
-}
-
-type logs struct{}
-
-func newLogs(*table) logs { return logs{} }
-
-// caseSmoothing is how many arguments' worth of weight the share of a case among all verbs has.
-const caseSmoothing = 6
+const (
+	caseSmoothing = 6   // how many arguments' worth of weight P(case) has in P(case | verb)
+	discount      = 0.6 // taken off each count, since one sighting may be a wrong analysis
+	maxRivals     = 4   // how many of a verb's commonest cases compete for each noun
+)
 
 // casePrior returns P(case).
 func (m *Model) casePrior(caseID int32) float64 {
@@ -88,31 +86,18 @@ func (m *Model) casePrior(caseID int32) float64 {
 	return count / (m.counts.total + 1)
 }
 
-// caseShare returns P(case | verb).
-func (m *Model) caseShare(q *query, caseID, slot int32) float64 {
-	count := caseSmoothing * m.casePrior(caseID)
-	if slot != unknown {
-		count += float64(m.counts.slots.items[slot].count)
-	}
-	return count / (float64(m.counts.verbCount[q.verb]) + caseSmoothing)
-}
-
 // frameShare returns the probability that a slot comes with a direct object if q has one, or
 // without if it has none. "Put" takes "on" after an object, and "insist" does not.
-func (m *Model) frameShare(q *query, caseID, slot int32) float64 {
+func (m *Model) frameShare(q *query, caseID int32, s slot) float64 {
+	if q.alone || caseID == m.subject {
+		return 1
+	}
 	prior := 0.5
 	if caseID == m.object {
 		prior = 0.02
 	}
-	p := prior
-	if slot != unknown {
-		s := m.counts.slots.items[slot]
-		p = (float64(s.withObject) + 2*prior) / (float64(s.count) + 2)
-	}
-	switch {
-	case q.alone || caseID == m.subject:
-		return 1
-	case q.withObject:
+	p := (float64(s.withObject) + 2*prior) / (float64(s.count) + 2)
+	if q.withObject {
 		return p
 	}
 	return 1 - p
@@ -135,62 +120,58 @@ func (m *Model) nounPrior(noun int32) float64 {
 	return (float64(m.counts.nounCount[noun]) + 0.5) / m.counts.total
 }
 
-// nounLift estimates P(noun | slot) / P(noun) from the triple's count, backing off to the vectors
-// in proportion to the slot's variety (Witten-Bell).
-func (m *Model) nounLift(q *query, slot int32, cells []cell, vectorFit float64) float64 {
-	lift := math.Exp(vectorFit)
-	if slot == unknown || q.noun == unknown {
-		return lift
+// slotSimilarity compares the nouns that two slots take, from -1 to 1.
+func (m *Model) slotSimilarity(a, b int32) float64 {
+	if a == unknown || b == unknown || a == b {
+		return indicator(a == b)
 	}
-	const discount = 0.6
-	unseen := 2*float64(m.counts.slotTypes[slot]) + 1
-	count := max(countOf(cells, slot)-discount, 0)
-	return (count/m.nounPrior(q.noun) + unseen*lift) / (float64(m.counts.slots.items[slot].count) + unseen)
+	return m.vectors.slots[a].cosine(&m.vectors.slots[b])
 }
 
-// evidence is what the corpus says about one triple. Shares and fits are logarithms.
+// evidence is what the corpus says about a query's noun in one case of its verb.
 type evidence struct {
-	slot                            int32
-	caseShare, caseLift, frame      float64
-	vectorFit, caseFit, posFit, fit float64
-	count, expected, slotCount      float64
-	rivalry                         float64 // log(1 / P(case | verb, noun))
-	unlisted                        bool
+	slot                  int32
+	slotCount, count      float64
+	caseShare, frameShare float64
+	vectorFit, lift       float64
 }
 
-// maxRivals is how many of a verb's commonest slots compete for each noun.
-const maxRivals = 4
+// weight is proportional to P(case | verb, noun, whether there is an object besides).
+func (e *evidence) weight() float64 { return e.caseShare * e.frameShare * e.lift }
 
 func (m *Model) evidence(q *query) evidence {
-	t := m.counts
-	e := evidence{slot: t.slot(q.verb, q.caseID)}
-	cells, share, frame := m.cells(q), m.caseShare(q, q.caseID, e.slot), m.frameShare(q, q.caseID, e.slot)
-	e.caseShare, e.caseLift, e.frame = math.Log(share), math.Log(share/m.casePrior(q.caseID)), math.Log(frame)
-	e.unlisted = m.listed[q.verb] != 0 && m.listed[q.verb]&caseBit(q.caseID) == 0
-	e.vectorFit = m.vectorFit(q.caseID, e.slot, q.noun)
-	lift := m.nounLift(q, e.slot, cells, e.vectorFit)
-	e.fit = math.Log(lift)
-	if e.slot != unknown {
-		e.slotCount = float64(t.slots.items[e.slot].count)
+	return m.evidenceIn(q, q.caseID, m.counts.slot(q.verb, q.caseID))
+}
+
+// evidenceIn supposes that q had the given case, whose slot may be unknown.
+func (m *Model) evidenceIn(q *query, caseID, index int32) evidence {
+	var s slot
+	if index != unknown {
+		s = m.counts.slots.items[index]
 	}
-	if q.noun != unknown {
-		e.caseFit, e.count = m.vectorFit(q.caseID, unknown, q.noun), countOf(cells, e.slot)
-		e.expected = e.slotCount * m.nounPrior(q.noun)
-		if e.slot != unknown {
-			e.posFit = math.Log(m.pos.lift(e.slot, q.noun) + 0.05)
-		}
+	e := evidence{slot: index, slotCount: float64(s.count), frameShare: m.frameShare(q, caseID, s), vectorFit: m.vectorFit(caseID, index, q.noun)}
+	e.caseShare = (e.slotCount + caseSmoothing*m.casePrior(caseID)) / (float64(m.counts.verbCount[q.verb]) + caseSmoothing)
+
+	// The count backs off to the vectors in proportion to the slot's variety, after Witten and Bell.
+	if e.lift = math.Exp(e.vectorFit); index != unknown && q.noun != unknown {
+		unseen := 2*float64(m.counts.slotTypes[index]) + 1
+		e.count = countOf(q.cells, index)
+		e.lift = (max(e.count-discount, 0)/m.nounPrior(q.noun) + unseen*e.lift) / (e.slotCount + unseen)
 	}
-	var rivals float64
-	for i, s := range t.slots.row(q.verb) {
-		if i == maxRivals {
-			break
-		}
-		if slot := t.slots.start(q.verb) + int32(i); slot != e.slot && m.mayReplace(q, s.caseID) {
-			rivals += m.caseShare(q, s.caseID, slot) * m.frameShare(q, s.caseID, slot) * m.nounLift(q, slot, cells, m.vectorFit(s.caseID, slot, q.noun))
-		}
-	}
-	e.rivalry = math.Log(1 + rivals/(share*frame*lift))
 	return e
+}
+
+// rivalry returns log(1 / P(case | verb, noun)), given the evidence for q's own case.
+func (m *Model) rivalry(q *query, own *evidence) float64 {
+	var rivals float64
+	slots, first := m.counts.slots.row(q.verb), m.counts.slots.start(q.verb)
+	for i, s := range slots[:min(len(slots), maxRivals)] {
+		if index := first + int32(i); index != own.slot && m.mayReplace(q, s.caseID) {
+			e := m.evidenceIn(q, s.caseID, index)
+			rivals += e.weight()
+		}
+	}
+	return math.Log(1 + rivals/own.weight())
 }
 
 // mayReplace reports whether a writer could put the given case in place of q's.

@@ -11,20 +11,85 @@ const (
 	numModes
 )
 
-const numFeatures = 40
+func modeOf(source *query) mode {
+	if source == nil {
+		return withoutSource
+	}
+	return withSource
+}
+
+// The features of a triple. Saved weights are in this order. None names a word, so weights that
+// were fitted to some paraphrase rules carry over to others.
+const (
+	fBias = iota
+
+	// Does the verb take the case?
+	fCaseShare    // P(case | verb)
+	fLogCaseShare // its logarithm
+	fRareCase     // the same, below one in twenty
+	fCaseLift     // log(P(case | verb) / P(case))
+	fFrame        // log P(an object besides, or none | slot)
+	fUnlisted     // the dictionary has the verb, but not with this case
+	fRivalry      // log(1 / P(case | verb, noun))
+
+	// Does the slot take the noun? Each fit estimates log(P(noun | slot) / P(noun)).
+	fVectorFit
+	fCaseFit // the part of that which any verb would give: "in the morning"
+	fPosFit
+	fCountFit
+	fCount
+	fExpected // the count that chance would give
+	fSlotCount
+	fVariety // log(different nouns / nouns) in the slot
+	fNounCount
+
+	// How sure is the analysis, and what sort of argument is this?
+	fSubject
+	fObject
+	fAfterObject
+	fHiddenRole
+	fDoubt
+	fBackoff
+
+	// What did the paraphrase give up?
+	fVerbChanged
+	fSourceCaseShare
+	fSourceCaseLift
+	fSourceVectorFit
+	fSourceCount
+	fRarer     // log of how much commoner the new word is than the old
+	fRarerNoun // the same, for a noun
+	fShortfall // log(the source's count, scaled by that / the count)
+	fNounDistance
+	fSlotDistance
+	fObjectDistance // the same, for an object
+	fCaseDrop
+	fLogCaseDrop
+	fFitDrop
+
+	numFeatures
+)
 
 type features [numFeatures]float64
 
-var featureNames [numFeatures]string
+// wide scales up the features that lie between 0 and 1, so that one prior suits all weights.
+const wide = 3
 
+// weights are those of three logistic regressions.
 type weights struct {
 	wrongCase, wrongNoun features
 	labels               effects
 }
 
-const defaultThreshold = 0.5
+// priorWeights are set by reasoning, not fitted: they serve a model that has no labels, and are the
+// mean of the prior when it has.
+var priorWeights = weights{
+	wrongCase: features{fBias: -1.6, fCaseLift: -0.7, fRivalry: 0.4, fFrame: -0.3},
+	wrongNoun: features{fBias: -0.9, fVectorFit: -0.4, fCountFit: -0.4},
+	labels:    effects{sameSlot: 0.3, similarNoun: 0.6, sameNoun: 0.2, sameRule: 0.4},
+}
 
-func priorWeights() (w [numModes]weights) { return w }
+const defaultThreshold = 0.5
 
 func (f *features) dot(g *features) (sum float64) {
 	for i := range f {
@@ -33,68 +98,67 @@ func (f *features) dot(g *features) (sum float64) {
 	return sum
 }
 
-func (m *Model) features(q, source *query) (f features) {
+func (m *Model) features(q, source *query) features {
 	e := m.evidence(q)
-	i := 0
-	add := func(name string, x float64) { featureNames[i] = name; f[i] = x; i++ }
-	add("bias", 3)
-	add("caseShare", e.caseShare)
-	add("caseLift", e.caseLift)
-	add("frame", e.frame)
-	add("vectorFit", e.vectorFit)
-	add("caseFit", e.caseFit)
-	add("posFit", e.posFit)
-	add("fit", e.fit)
-	add("count", math.Log1p(e.count))
-	add("seen", indicator(e.count > 0))
-	add("expected", math.Log1p(e.expected))
-	add("slotCount", math.Log1p(e.slotCount)-5)
-	add("rivalry", e.rivalry)
-	add("unlisted", indicator(e.unlisted))
-	add("subject", indicator(q.caseID == m.subject))
-	add("object", indicator(q.caseID == m.object))
-	add("hidden", indicator(q.hiddenRole))
-	add("doubt", 3*q.doubt)
-	add("class", indicator(q.backoff != Direct))
-	add("withObject", indicator(q.withObject && q.caseID != m.subject))
-	variety := 0.0
+	logShare := math.Log(e.caseShare)
+	f := features{
+		fBias:         wide,
+		fCaseShare:    wide * e.caseShare,
+		fLogCaseShare: logShare,
+		fRareCase:     min(0, logShare+3),
+		fCaseLift:     math.Log(e.caseShare / m.casePrior(q.caseID)),
+		fFrame:        math.Log(e.frameShare),
+		fUnlisted:     indicator(m.listed[q.verb] != 0 && m.listed[q.verb]&caseBit(q.caseID) == 0),
+		fRivalry:      m.rivalry(q, &e),
+		fVectorFit:    e.vectorFit,
+		fCountFit:     math.Log(e.lift),
+		fSlotCount:    math.Log(1+e.slotCount) - 5,
+		fSubject:      indicator(q.caseID == m.subject),
+		fObject:       indicator(q.caseID == m.object),
+		fAfterObject:  indicator(q.withObject && q.caseID != m.subject),
+		fHiddenRole:   indicator(q.hiddenRole),
+		fDoubt:        wide * q.doubt,
+		fBackoff:      indicator(q.backoff != Direct),
+	}
 	if e.slot != unknown {
-		variety = math.Log((float64(m.counts.slotTypes[e.slot]) + 1) / (e.slotCount + 1))
+		f[fVariety] = math.Log((float64(m.counts.slotTypes[e.slot]) + 1) / (e.slotCount + 1))
 	}
-	add("variety", variety)
-	nf := 0.0
 	if q.noun != unknown {
-		nf = math.Log(m.nounPrior(q.noun)) + 8
+		f[fCaseFit] = m.vectorFit(q.caseID, unknown, q.noun)
+		f[fCount] = math.Log(1 + e.count)
+		f[fNounCount] = math.Log(m.nounPrior(q.noun)) + 8
+		if e.slot != unknown {
+			f[fExpected] = math.Log(1 + e.slotCount*m.nounPrior(q.noun))
+			f[fPosFit] = math.Log(m.pos.lift(e.slot, q.noun) + 0.05)
+		}
 	}
-	add("nounFreq", nf)
-	if source == nil {
-		return f
+	if source != nil {
+		m.addSourceFeatures(&f, q, source, &e)
 	}
-	s := m.evidence(source)
-	verbChanged := q.verb != source.verb
-	add("verbChanged", indicator(verbChanged))
-	add("s.caseShare", s.caseShare)
-	add("s.caseLift", s.caseLift)
-	add("s.vectorFit", s.vectorFit)
-	add("s.fit", s.fit)
-	add("s.count", math.Log1p(s.count))
-	add("s.rivalry", s.rivalry)
-	ratio := (e.slotCount + 1) / (s.slotCount + 1)
-	var ns, ss float64
-	if q.noun != unknown && source.noun != unknown {
-		ratio *= m.nounPrior(q.noun) / m.nounPrior(source.noun)
-		ns = 1 - m.vectors.nouns[q.noun].cosine(&m.vectors.nouns[source.noun])
-	}
-	if e.slot != unknown && s.slot != unknown {
-		ss = 1 - m.vectors.slots[e.slot].cosine(&m.vectors.slots[s.slot])
-	} else if e.slot != s.slot {
-		ss = 1
-	}
-	add("shortfall", math.Log((s.count*ratio+0.5)/(e.count+0.5)))
-	add("nounDist", 3*ns)
-	add("slotDist", 3*ss)
-	add("caseDrop", max(0, s.caseShare-e.caseShare))
-	add("fitDrop", max(0, s.vectorFit-e.vectorFit))
-	add("ratio", math.Log(ratio))
 	return f
+}
+
+func (m *Model) addSourceFeatures(f *features, q, source *query, e *evidence) {
+	s := m.evidence(source)
+	s.count = max(s.count, 1) // the source is itself a sighting
+	f[fVerbChanged] = indicator(q.verb != source.verb)
+	f[fSourceCaseShare] = math.Log(s.caseShare)
+	f[fSourceCaseLift] = math.Log(s.caseShare / m.casePrior(source.caseID))
+	f[fSourceVectorFit] = s.vectorFit
+	f[fSourceCount] = math.Log(s.count)
+
+	ratio := (e.slotCount + 1) / (s.slotCount + 1)
+	if q.noun != unknown && source.noun != unknown {
+		nounRatio := m.nounPrior(q.noun) / m.nounPrior(source.noun)
+		ratio *= nounRatio
+		f[fRarerNoun] = math.Log(nounRatio)
+		f[fNounDistance] = wide * (1 - m.vectors.nouns[q.noun].cosine(&m.vectors.nouns[source.noun]))
+	}
+	f[fRarer] = math.Log(ratio)
+	f[fShortfall] = math.Log((s.count*ratio + 0.5) / (e.count + 0.5))
+	f[fSlotDistance] = wide * (1 - m.slotSimilarity(e.slot, s.slot))
+	f[fObjectDistance] = f[fSlotDistance] * f[fObject]
+	f[fCaseDrop] = wide * max(0, s.caseShare-e.caseShare)
+	f[fLogCaseDrop] = max(0, f[fSourceCaseShare]-f[fLogCaseShare])
+	f[fFitDrop] = max(0, s.vectorFit-e.vectorFit)
 }

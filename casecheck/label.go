@@ -51,12 +51,10 @@ func readLabels(r io.Reader) (labels []Label, columns []string, err error) {
 			continue
 		}
 		fields := strings.Split(line.Text, "\t")
-		names := make([]string, len(fields))
 		for i := range fields {
 			fields[i] = strings.TrimSpace(fields[i])
-			names[i] = strings.ToLower(fields[i])
 		}
-		if slices.Contains(names, "verb") && slices.Contains(names, "case") && slices.Contains(names, "noun") {
+		if names, ok := asHeader(fields...); ok {
 			columns = names
 			continue
 		}
@@ -67,6 +65,14 @@ func readLabels(r io.Reader) (labels []Label, columns []string, err error) {
 		labels = append(labels, label)
 	}
 	return labels, columns, nil
+}
+
+// asHeader returns fields in lower case, and whether they name the three columns of a triple.
+func asHeader(fields ...string) (names []string, ok bool) {
+	for _, field := range fields {
+		names = append(names, strings.ToLower(field))
+	}
+	return names, slices.Contains(names, "verb") && slices.Contains(names, "case") && slices.Contains(names, "noun")
 }
 
 func parseLabel(columns, fields []string) (Label, error) {
@@ -102,7 +108,9 @@ func (l Label) validate() error {
 			return fmt.Errorf("%q holds a control character or starts or ends with a space", word)
 		}
 	}
-	switch {
+	switch _, header := asHeader(l.Verb, l.Case, l.Noun, l.Fix); {
+	case header:
+		return fmt.Errorf("%v would be read as a header", l.Triple)
 	case strings.HasPrefix(l.Verb, "#"):
 		return fmt.Errorf("the verb %q would be read as a comment", l.Verb)
 	case !l.Wrong && (l.Kind != "" || l.Fix != ""):

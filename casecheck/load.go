@@ -73,6 +73,10 @@ func decodeTable(d *modelfile.Decoder) *table {
 	t := new(table)
 	for _, v := range []*vocabulary{&t.verbs, &t.cases, &t.nouns} {
 		*v = newVocabulary(modelfile.ReadSlice(d, d.Text))
+		for n := d.Len(2); n > 0 && d.OK(); n-- {
+			spelling := d.Text()
+			v.ids[spelling] = int32(d.Int(len(v.words)))
+		}
 	}
 	for range t.verbs.words {
 		t.slots.addRow(modelfile.ReadSlice(d, func() slot {

@@ -11,6 +11,7 @@ type remembered struct {
 	source   Triple // what the triple was paraphrased from, if known
 	decisive bool   // it settles its own triple, whatever the sentence
 
+	counted  Triple // as the model looks it up
 	noun     int32
 	expected [numModes]float64 // the error score that the corpus alone gives it
 }
@@ -26,7 +27,7 @@ func (m *Model) remember(labels []remembered) *memory {
 	for i := range mem.all {
 		l := &mem.all[i]
 		q, source := m.tripleQuery(l.Triple), m.tripleQuery(l.source)
-		l.noun, l.expected = q.noun, [numModes]float64{0.25, 0.25}
+		l.counted, l.noun, l.expected = q.Triple, q.noun, [numModes]float64{0.25, 0.25}
 		if q.verb != unknown {
 			p := m.corpusScore(&q, nil).either()
 			l.expected = [numModes]float64{p, p}
@@ -34,8 +35,8 @@ func (m *Model) remember(labels []remembered) *memory {
 				l.expected[withSource] = m.corpusScore(&q, &source).either()
 			}
 		}
-		mem.byVerb[l.Verb] = append(mem.byVerb[l.Verb], i)
-		mem.byNoun[l.Noun] = append(mem.byNoun[l.Noun], i)
+		mem.byVerb[q.Verb] = append(mem.byVerb[q.Verb], i)
+		mem.byNoun[q.Noun] = append(mem.byNoun[q.Noun], i)
 	}
 	return mem
 }
@@ -61,10 +62,10 @@ func (m *Model) Labels() []Label {
 	return labels
 }
 
-// ruling returns the label that settles t, or nil.
-func (mem *memory) ruling(t Triple) *Label {
-	for _, i := range slices.Backward(mem.byVerb[t.Verb]) {
-		if l := &mem.all[i]; l.decisive && l.Triple == t {
+// ruling returns the label that settles a triple, as written or as counted, or nil.
+func (mem *memory) ruling(written, counted Triple) *Label {
+	for _, i := range slices.Backward(mem.byVerb[counted.Verb]) {
+		if l := &mem.all[i]; l.decisive && (l.Triple == written || l.counted == counted) {
 			return &l.Label
 		}
 	}
@@ -98,7 +99,7 @@ func (m *Model) effects(q, source *query, skip int) (out effects) {
 			continue
 		}
 		add(sameVerb, l, 1)
-		if l.Case != q.Case {
+		if l.counted.Case != q.Case {
 			continue
 		}
 		add(sameSlot, l, 1)
@@ -110,7 +111,7 @@ func (m *Model) effects(q, source *query, skip int) (out effects) {
 		}
 	}
 	for _, i := range m.labels.byNoun[q.Noun] {
-		if l := &m.labels.all[i]; i != skip && l.source.Noun != l.Noun && l.Kind != WrongCase {
+		if l := &m.labels.all[i]; i != skip && l.source.Noun != l.counted.Noun && l.Kind != WrongCase {
 			add(sameNoun, l, 1)
 			if source != nil && source.Noun != q.Noun && l.source.Noun == source.Noun {
 				add(sameRule, l, 1)
@@ -121,11 +122,4 @@ func (m *Model) effects(q, source *query, skip int) (out effects) {
 		out[g] = surprise[g] / (information[g] + 0.5)
 	}
 	return out
-}
-
-func modeOf(source *query) mode {
-	if source == nil {
-		return withoutSource
-	}
-	return withSource
 }

@@ -38,22 +38,29 @@ func PrecisionRecall(outcomes []Outcome) []Point {
 	return curve
 }
 
-// AveragePrecision returns the 11-point interpolated average precision, from 0 to 1: the mean, over
-// recalls of 0, 0.1, ... 1, of the best precision at that recall or above. It is NaN if no outcome
-// is wrong.
-func AveragePrecision(outcomes []Outcome) float64 {
-	curve := PrecisionRecall(outcomes)
+// InterpolatedPrecision returns, for recalls of 0, 0.1, ... 1, the best precision at that recall or
+// above. All are NaN if no outcome is wrong.
+func InterpolatedPrecision(outcomes []Outcome) (precision [11]float64) {
+	curve, best := PrecisionRecall(outcomes), 0.0
 	if len(curve) == 0 {
-		return math.NaN()
+		best = math.NaN()
 	}
-	var sum, best float64
 	for tenths, i := 10, len(curve)-1; tenths >= 0; tenths-- {
 		for ; i >= 0 && curve[i].Recall >= float64(tenths)/10; i-- {
 			best = max(best, curve[i].Precision)
 		}
-		sum += best
+		precision[tenths] = best
 	}
-	return sum / 11
+	return precision
+}
+
+// AveragePrecision returns the 11-point average precision, from 0 to 1: the mean of
+// [InterpolatedPrecision].
+func AveragePrecision(outcomes []Outcome) (mean float64) {
+	for _, p := range InterpolatedPrecision(outcomes) {
+		mean += p
+	}
+	return mean / 11
 }
 
 // Folds describe how [CrossValidate] splits items.

@@ -30,6 +30,7 @@ func (o *Options) complete() error {
 	if o.Iterations < 0 || o.MinCount < 0 {
 		return fmt.Errorf("%d iterations and a minimum count of %d: neither may be negative", o.Iterations, o.MinCount)
 	}
+	o.Dictionary = cmp.Or(o.Dictionary, &Dictionary{})
 	o.Classes, o.Iterations, o.MinCount = cmp.Or(o.Classes, 128), cmp.Or(o.Iterations, 40), cmp.Or(o.MinCount, 2)
 	return nil
 }
@@ -63,7 +64,6 @@ type Model struct {
 	labels    *memory
 
 	subject, object int32 // the ids of the language's cases
-	logs                  // derived from the counts
 }
 
 // Build learns a model from the counts. It reports passes over them. The model has general-purpose
@@ -72,11 +72,11 @@ func (b *Builder) Build(ctx context.Context, o Options) (*Model, error) {
 	if err := o.complete(); err != nil {
 		return nil, err
 	}
-	t, err := b.freeze(o.MinCount)
+	t, err := b.freeze(o.MinCount, o.Dictionary)
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{language: o.Language, counts: t, listed: o.Dictionary.listedCases(t), weights: priorWeights(), threshold: defaultThreshold}
+	m := &Model{language: o.Language, counts: t, listed: o.Dictionary.listedCases(t)}
 	step := o.stepper(o.Iterations + vectorEpochs)
 	if m.pos, err = newPos(ctx, t, o, step); err != nil {
 		return nil, err
@@ -85,7 +85,7 @@ func (b *Builder) Build(ctx context.Context, o Options) (*Model, error) {
 		return nil, err
 	}
 	m.prepare(nil)
-	return m, nil
+	return m.Uncalibrated(), nil
 }
 
 // Learn builds a checker from raw sentences: [Builder.AddText], then [Builder.Build].
@@ -107,7 +107,6 @@ func Learn(ctx context.Context, x Extractor, sentences iter.Seq[string], o Optio
 // prepare derives what a saved model leaves out.
 func (m *Model) prepare(labels []remembered) {
 	m.subject, m.object = m.counts.cases.id(m.language.Subject), m.counts.cases.id(m.language.Object)
-	m.logs = newLogs(m.counts)
 	m.labels = m.remember(labels)
 }
 

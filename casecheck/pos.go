@@ -35,7 +35,7 @@ func (b *Builder) BuildPos(ctx context.Context, o Options) (*Pos, error) {
 	if err := o.complete(); err != nil {
 		return nil, err
 	}
-	t, err := b.freeze(o.MinCount)
+	t, err := b.freeze(o.MinCount, o.Dictionary)
 	if err != nil {
 		return nil, err
 	}

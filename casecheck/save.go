@@ -73,6 +73,11 @@ func (m *Model) weightParts() (parts [][]float64) {
 func (t *table) encode(e *modelfile.Encoder) {
 	for _, v := range []vocabulary{t.verbs, t.cases, t.nouns} {
 		modelfile.WriteSlice(e, v.words, e.Text)
+		spellings := slices.DeleteFunc(slices.Sorted(maps.Keys(v.ids)), func(s string) bool { return v.words[v.ids[s]] == s })
+		modelfile.WriteSlice(e, spellings, func(s string) {
+			e.Text(s)
+			e.Int(int(v.ids[s]))
+		})
 	}
 	for v := range t.slots.rows() {
 		modelfile.WriteSlice(e, t.slots.row(v), func(s slot) {

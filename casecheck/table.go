@@ -14,7 +14,7 @@ const unknown = -1
 // A vocabulary numbers words.
 type vocabulary struct {
 	words []string
-	ids   map[string]int32
+	ids   map[string]int32 // of the words, and of their other spellings
 }
 
 func newVocabulary(words []string) vocabulary {
@@ -33,11 +33,26 @@ func frequentWords(counts map[string]int64, minCount int) vocabulary {
 	}))
 }
 
+func (v *vocabulary) addVariants(spellings variants) {
+	for spelling, word := range spellings {
+		if id := v.id(word); id != unknown {
+			v.ids[spelling] = id
+		}
+	}
+}
+
 func (v *vocabulary) id(word string) int32 {
 	if id, ok := v.ids[word]; ok {
 		return id
 	}
 	return unknown
+}
+
+func (v *vocabulary) fold(word string) string {
+	if lower := strings.ToLower(word); v.id(word) == unknown && v.id(lower) != unknown {
+		return lower
+	}
+	return word
 }
 
 // A ragged array holds rows of different lengths in one slice.
@@ -105,23 +120,26 @@ type table struct {
 var errNothingToLearn = errors.New("nothing to learn from: no verb and noun occur together often enough")
 
 // freeze drops the verbs that occur under minCount times, and replaces such nouns by their classes.
-func (b *Builder) freeze(minCount int) (*table, error) {
+func (b *Builder) freeze(minCount int, d *Dictionary) (*table, error) {
 	verbs, cases, seen, nouns := map[string]int64{}, map[string]int64{}, map[string]int64{}, map[string]int64{}
 	for t, n := range b.triples {
 		verbs[t.Verb] += n
 		cases[t.Case] += n
 		seen[t.Noun] += n
 	}
+	verbVariants, nounVariants := pool(verbs, d.VerbSpellings), pool(seen, d.NounSpellings)
 	nounOf := func(t countedTriple) string {
-		if seen[t.Noun] < int64(minCount) {
-			return t.class
+		if noun := nounVariants.standard(t.Noun); seen[noun] >= int64(minCount) {
+			return noun
 		}
-		return t.Noun
+		return nounVariants.standard(t.class)
 	}
 	for t, n := range b.triples {
 		nouns[nounOf(t)] += n
 	}
 	t := &table{verbs: frequentWords(verbs, minCount), cases: frequentWords(cases, 1), nouns: frequentWords(nouns, minCount)}
+	t.verbs.addVariants(verbVariants)
+	t.nouns.addVariants(nounVariants)
 
 	type entry struct {
 		caseID, noun int32

@@ -60,7 +60,7 @@ func sightings(t *table, d *Dictionary, rng *rand.Rand) (pairs []sighting, conte
 				pairs = append(pairs, sighting{c.slot, t.slots.items[c.slot].caseID, int32(n)})
 			}
 		}
-		for _, class := range d.classes(noun) {
+		for _, class := range d.Classes[noun] {
 			if _, ok := classes[class]; !ok {
 				classes[class] = int32(len(t.slots.items) + len(classes))
 			}

@@ -145,8 +145,8 @@ func (w *walker) verbPhrase(t *tree.Tree, s setting) {
 		switch {
 		case is("ADJP")(c) && verb != nil && lemma(verb) == "be" && len(c.Children) > 0 && c.Children[0].Label == "VBN":
 			w.verbPhrase(c, setting{subject: s.subject, auxiliary: "be"})
-		case is("S")(c), is("SBAR")(c):
-			w.walk(c, setting{gap: s.gap})
+		case is("S")(c), is("SBAR")(c): // after an object, that may be its gap: "bought it to wear"
+			w.walk(c, setting{gap: s.gap || child(t, is("NP")) != nil})
 		default:
 			w.walk(c, setting{})
 		}
@@ -158,6 +158,9 @@ func (w *walker) clause(verb *tree.Tree, rest []*tree.Tree, s setting) {
 	passive := verb.Label == "VBN" && s.auxiliary != "have" && (s.auxiliary != "" || s.subject == nil || s.gap) ||
 		verb.Label == "VBD" && s.auxiliary == "be"
 	c := casecheck.Clause{Verb: lemma(verb), VerbSpan: w.spans[verb], Open: s.gap || passive}
+	if s.subject == nil && s.auxiliary == "" && verb.Label != "VB" {
+		c.Open = true // a stray participle is often misread
+	}
 	if c.Verb == "do" || c.Verb == "have" {
 		c.Open = c.Open || len(rest) == 0 || child(&tree.Tree{Children: rest}, is("NP")) == nil // "so do I"
 	}
@@ -167,7 +170,7 @@ func (w *walker) clause(verb *tree.Tree, rest []*tree.Tree, s setting) {
 		case "PRT", "RP":
 			c.Verb += " " + strings.ToLower(phrase.HeadLeaf().Word)
 		case "NP":
-			if a, ok := w.argument(object, phrase); ok && !adverbial(phrase) {
+			if a, ok := w.argument(object, phrase); ok && !adverbial(phrase) && a.Noun != "more" && a.Noun != "less" {
 				objects = append(objects, len(c.Arguments))
 				c.Arguments = append(c.Arguments, a)
 			} else {
@@ -232,7 +235,7 @@ func (w *walker) prepositional(c *casecheck.Clause, pp *tree.Tree, passive bool)
 	}
 	name := strings.Join(words, " ")
 	a, ok := w.argument(name, complement)
-	if !ok && complement != nil {
+	if !ok && (complement != nil || len(words) > 1) {
 		c.Complement = true
 		return
 	}

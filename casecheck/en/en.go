@@ -9,12 +9,14 @@ package en
 import (
 	"context"
 	_ "embed" // for the model
+	"fmt"
 	"io"
+	"iter"
 
 	"github.com/phraseloom/phraseloom/casecheck"
 	"github.com/phraseloom/phraseloom/casecheck/internal/pipeline"
 	"github.com/phraseloom/phraseloom/grammar/english"
-	"github.com/phraseloom/phraseloom/grammar/text"
+	"github.com/phraseloom/phraseloom/grammar/parse"
 )
 
 var (
@@ -36,19 +38,38 @@ type Extractor struct{}
 // Extract returns the clauses of one or more sentences. It refuses text that is not UTF-8 or is
 // longer than 64 KiB.
 func (Extractor) Extract(sentence string) ([]casecheck.Clause, error) {
-	if err := pipeline.Validate(sentence); err != nil {
-		return nil, err
+	p, err := parseText(sentence)
+	return p.clauses(), err
+}
+
+// ExtractPair is Extract for a source and its paraphrase. If they differ in one noun or verb, the
+// paraphrase is given the structure of the source: a parser would rather take "comprises" in "it
+// comprises of six" for a noun than see the fault.
+func (Extractor) ExtractPair(source, paraphrase string) (before, after []casecheck.Clause, err error) {
+	original, err := parseText(source)
+	if err != nil {
+		return nil, nil, fmt.Errorf("source: %w", err)
 	}
-	var clauses []casecheck.Clause
-	for s := range text.Sentences(sentence) {
-		clauses = append(clauses, Clauses(english.Default().Parse(s.Words()).WithFunctionTags(), s.Tokens)...)
+	edited, err := parseText(paraphrase)
+	if err != nil {
+		return nil, nil, err
 	}
-	return clauses, nil
+	before = original.clauses()
+	return before, edited.shapedLike(original, before).clauses(), nil
 }
 
 // Learn builds a checker from raw text, with a sentence or a paragraph on each line. It sets the
 // options' Language.
 func Learn(ctx context.Context, corpus io.Reader, o casecheck.Options) (*casecheck.Checker, error) {
 	o.Language = Language()
-	return pipeline.Learn(ctx, Extractor{}, corpus, o)
+	return pipeline.Learn(ctx, Extractor{}, corpus, o, func(b *casecheck.Builder, lines iter.Seq[string]) error {
+		// Parsing in batches is faster than extracting one sentence at a time.
+		for s, err := range english.ParseAll(ctx, lines, parse.Options{Progress: o.Progress}) {
+			if err != nil {
+				return err
+			}
+			b.Add(o.Language, Clauses(s.WithFunctionTags(), nil)...)
+		}
+		return nil
+	})
 }

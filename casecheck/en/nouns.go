@@ -43,6 +43,9 @@ var (
 // headWord returns the word that a verb selects in a noun phrase.
 func headWord(np *tree.Tree) *tree.Tree {
 	head := np.HeadLeaf()
+	if last := len(np.Children) - 1; last > 0 && np.Children[last].IsLeaf() && strings.HasPrefix(np.Children[last].Label, "NN") {
+		head = np.Children[last] // "army and government positions"
+	}
 	if len(np.Children) > 1 && (head.Label == "CD" || quantities[lemma(head)]) {
 		if pp := np.Children[1]; is("PP")(pp) && len(pp.Children) == 2 && pp.Children[0].Word == "of" {
 			return headWord(pp.Children[1])
@@ -68,6 +71,8 @@ func (w *walker) argument(name string, phrase *tree.Tree) (a casecheck.Argument,
 		a.Class = clauseClass
 	case category != "NP" && !strings.HasPrefix(head.Label, "NN"), head.Label == "EX", a.Noun == "":
 		return a, false
+	case strings.EqualFold(head.Word, "people"): // used quite unlike "person"
+		a.Noun = "people"
 	case pronouns[a.Noun] != "":
 		a.Noun = pronouns[a.Noun]
 	case strings.HasPrefix(head.Label, "NNP") && months[a.Noun]:

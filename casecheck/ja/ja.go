@@ -12,6 +12,7 @@ import (
 	"context"
 	_ "embed" // for the models
 	"io"
+	"iter"
 
 	"github.com/phraseloom/phraseloom/casecheck"
 	"github.com/phraseloom/phraseloom/casecheck/internal/pipeline"
@@ -50,7 +51,9 @@ func (Extractor) Extract(sentence string) ([]casecheck.Clause, error) {
 
 // Learn builds a checker from raw text, with a sentence or a paragraph on each line. It sets the
 // options' Language.
-func Learn(ctx context.Context, text io.Reader, o casecheck.Options) (*casecheck.Checker, error) {
+func Learn(ctx context.Context, corpus io.Reader, o casecheck.Options) (*casecheck.Checker, error) {
 	o.Language = Language()
-	return pipeline.Learn(ctx, Extractor{}, text, o)
+	return pipeline.Learn(ctx, Extractor{}, corpus, o, func(b *casecheck.Builder, lines iter.Seq[string]) error {
+		return b.AddText(ctx, Extractor{}, lines, o)
+	})
 }

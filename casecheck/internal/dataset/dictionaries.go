@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -11,8 +12,22 @@ import (
 	"github.com/phraseloom/phraseloom/casecheck"
 )
 
+// Dictionary returns the case-frame dictionary of a language. Only English reads wordNet.
+func (d Dir) Dictionary(language string, wordNet Dir) (*casecheck.Dictionary, error) {
+	switch language {
+	case "en":
+		return d.englishDictionary(wordNet)
+	case "ja":
+		return d.japaneseDictionary()
+	}
+	return nil, fmt.Errorf("unknown language %q: want en or ja", language)
+}
+
 func newDictionary() *casecheck.Dictionary {
-	return &casecheck.Dictionary{Frames: map[string]map[string][]string{}, Classes: map[string][]string{}}
+	return &casecheck.Dictionary{
+		Frames: map[string]map[string][]string{}, Classes: map[string][]string{},
+		VerbSpellings: map[string][]string{}, NounSpellings: map[string][]string{},
+	}
 }
 
 // allow lets a verb take a case with nouns of the given classes, or with any if there are none.
@@ -27,7 +42,9 @@ func allow(d *casecheck.Dictionary, verb, name string, classes ...string) {
 	}
 }
 
-func union(a, b []string) []string { return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b)))) }
+func union(a, b []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
+}
 
 // japaneseCases gives the JUMAN categories, by prefix, that any verb may take in a case. No free
 // dictionary has frames for each verb, so only を depends on the verb.
@@ -36,8 +53,10 @@ var japaneseCases = map[string][]string{
 	"へ": {"場所", "組織・団体", "人"},
 }
 
-// JapaneseDictionary joins JUMAN's noun categories with the transitivity in EDICT and JUMAN.
-func (d Dir) JapaneseDictionary() (*casecheck.Dictionary, error) {
+var hiragana = regexp.MustCompile(`\p{Hiragana}`)
+
+// japaneseDictionary joins JUMAN's noun categories with the transitivity in EDICT and JUMAN.
+func (d Dir) japaneseDictionary() (*casecheck.Dictionary, error) {
 	var tables [3][]Row
 	for i, name := range []string{"juman-nouns.tsv.gz", "edict-transitivity.tsv.gz", "juman-verb-pairs.tsv"} {
 		var err error
@@ -58,6 +77,7 @@ func (d Dir) JapaneseDictionary() (*casecheck.Dictionary, error) {
 			classes = append(classes, "〜"+string(last)) // a compound is a kind of its last character
 		}
 		dict.Classes[r["noun"]] = union(dict.Classes[r["noun"]], classes)
+		dict.NounSpellings[r["noun"]] = union(dict.NounSpellings[r["noun"]], []string{canonical})
 	}
 	addVerb := func(verb string, transitive bool) {
 		for name, classes := range japaneseCases {
@@ -69,6 +89,7 @@ func (d Dir) JapaneseDictionary() (*casecheck.Dictionary, error) {
 			allow(dict, verb, "を", "場所", "時間") // a path: 道を歩く
 		}
 	}
+	standard := map[[2]string]string{} // by kanji and reading: 行う and 行なう are one word
 	for _, r := range tables[1] {
 		ending := ""
 		if r["takes_suru"] == "1" {
@@ -76,6 +97,14 @@ func (d Dir) JapaneseDictionary() (*casecheck.Dictionary, error) {
 		}
 		addVerb(r["word"]+ending, r["transitive"] == "1")
 		addVerb(r["reading"]+ending, r["transitive"] == "1")
+		key := [2]string{hiragana.ReplaceAllString(r["word"], ""), r["reading"]}
+		if key[0] == "" {
+			continue
+		}
+		standard[key] = cmp.Or(standard[key], r["word"]+ending)
+		for _, spelling := range []string{r["word"] + ending, r["reading"] + ending} {
+			dict.VerbSpellings[spelling] = union(dict.VerbSpellings[spelling], []string{standard[key]})
+		}
 	}
 	for _, r := range tables[2] {
 		addVerb(r["verb"], strings.Contains(r["counterpart"], "自:"))
@@ -98,8 +127,8 @@ var (
 	spatial = strings.Fields("in on at to into onto from through across along over under around toward towards off near behind")
 )
 
-// EnglishDictionary joins VerbNet's frames with the noun classes of the WordNet in the given folder.
-func (d Dir) EnglishDictionary(wordNet Dir) (*casecheck.Dictionary, error) {
+// englishDictionary joins VerbNet's frames with the noun classes of the WordNet in the given folder.
+func (d Dir) englishDictionary(wordNet Dir) (*casecheck.Dictionary, error) {
 	members, err := d.Table("data/casecheck/verbnet-members.tsv")
 	if err != nil {
 		return nil, err

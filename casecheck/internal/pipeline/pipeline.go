@@ -3,10 +3,12 @@ package pipeline
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -45,27 +47,32 @@ func Embedded[T any](data []byte, load func(io.Reader) (T, error)) func() T {
 	})
 }
 
-// Learn builds a checker from the lines of r.
-func Learn(ctx context.Context, x casecheck.Extractor, r io.Reader, o casecheck.Options) (*casecheck.Checker, error) {
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	checker, err := casecheck.Learn(ctx, x, func(yield func(string) bool) {
+// Learn builds a checker from the lines of r, which count adds to a builder.
+func Learn(ctx context.Context, x casecheck.Extractor, r io.Reader, o casecheck.Options,
+	count func(b *casecheck.Builder, lines iter.Seq[string]) error,
+) (*casecheck.Checker, error) {
+	var b casecheck.Builder
+	var readErr error
+	err := count(&b, func(yield func(string) bool) {
 		for line, err := range textio.Lines(r) {
-			if err == nil {
-				if err = Validate(line.Text); err != nil {
-					err = fmt.Errorf("line %d: %w", line.Number, err)
-				}
+			if readErr = err; err != nil {
+				return
 			}
-			if err != nil {
-				cancel(err)
+			if err := Validate(line.Text); err != nil {
+				readErr = fmt.Errorf("line %d: %w", line.Number, err)
+				return
 			}
-			if err != nil || !yield(line.Text) {
+			if !yield(line.Text) {
 				return
 			}
 		}
-	}, o)
-	if err != nil && ctx.Err() != nil {
-		err = context.Cause(ctx)
+	})
+	if err := cmp.Or(readErr, err); err != nil {
+		return nil, err
 	}
-	return checker, err
+	m, err := b.Build(ctx, o)
+	if err != nil {
+		return nil, err
+	}
+	return &casecheck.Checker{Model: m, Extractor: x}, nil
 }

@@ -106,6 +106,7 @@ func (c *chunker) appendClauses(dst []casecheck.Clause, text string, links []lin
 				arguments = append(arguments, a)
 			}
 		}
+		forbidTwoObjects(arguments[from:])
 		modifiesNoun := j+1 < len(c.phrases) && c.phrases[j+1].kind == nounPhrase && !v.comma && !c.pos(c.phrases[j+1].first-1).particle()
 		dst = append(dst, casecheck.Clause{
 			Verb:       v.verb,
@@ -117,6 +118,20 @@ func (c *chunker) appendClauses(dst []casecheck.Clause, text string, links []lin
 		})
 	}
 	return dst
+}
+
+// forbidTwoObjects takes each を of a clause that has two at face value. Not even a causative may
+// mark its causee with を beside an object.
+func forbidTwoObjects(arguments []casecheck.Argument) {
+	var previous *casecheck.Argument
+	for i := range arguments {
+		if a := &arguments[i]; a.Case == "を" {
+			if previous != nil {
+				previous.Roles, a.Roles = nil, nil
+			}
+			previous = a
+		}
+	}
 }
 
 // argumentOf names the noun of p: its last word, with the word before if the last is a suffix.

@@ -2,6 +2,8 @@ package analysis
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/phraseloom/phraseloom/casecheck"
 )
@@ -101,6 +103,25 @@ func (c *chunker) run() {
 		}
 		c.readEnding(&p)
 		c.phrases = append(c.phrases, p)
+		c.findPurpose()
+	}
+}
+
+// findPurpose sees the verb in 助けに of 彼を助けに行く, which the dictionary takes for a noun.
+func (c *chunker) findPurpose() {
+	n := len(c.phrases)
+	if n < 3 || c.phrases[n-3].marker != "を" || c.phrases[n-2].marker != "に" || c.phrases[n-2].kind != nounPhrase {
+		return
+	}
+	switch c.phrases[n-1].verb {
+	case "行く", "いく", "来る", "くる", "走る", "出かける", "出掛ける", "向かう", "戻る", "帰る", "やってくる":
+		p := &c.phrases[n-2]
+		last := c.words[p.end-1]
+		if final, _ := utf8.DecodeLastRuneInString(last.text); unicode.Is(unicode.Hiragana, final) && last.pos != dependentNoun {
+			p.kind = statePhrase
+		} else if last.pos == verbalNoun {
+			p.kind, p.first, p.verb = verbPhrase, p.end-1, last.text+"する"
+		}
 	}
 }
 

@@ -1,0 +1,138 @@
+// Build makes an embedded model: it counts a language's corpus, less the sentences that are
+// measured on, and calibrates the result on the labelled paraphrases.
+//
+//	go run ./casecheck/internal/build -lang en|ja [-shared DIR] [-wordnet DIR] [-trees FILE] [-o FILE]
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"io"
+	"io/fs"
+	"log"
+	"os"
+	"regexp"
+	"slices"
+
+	"github.com/phraseloom/phraseloom/casecheck"
+	"github.com/phraseloom/phraseloom/casecheck/en"
+	"github.com/phraseloom/phraseloom/casecheck/internal/dataset"
+	"github.com/phraseloom/phraseloom/casecheck/ja"
+	"github.com/phraseloom/phraseloom/grammar/english"
+	"github.com/phraseloom/phraseloom/grammar/parse"
+	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/modelfile"
+)
+
+var (
+	language = flag.String("lang", "", "en or ja")
+	shared   = flag.String("shared", "../shared", "the `folder` that holds data/ and cases/")
+	wordNet  = flag.String("wordnet", "/usr/share/wordnet", "the `folder` that holds WordNet 3")
+	trees    = flag.String("trees", "", "a `file` that keeps the English parses, which take most of the time, for the next run")
+	out      = flag.String("o", "", "the `file` to write, if not the embedded one")
+)
+
+func main() {
+	log.SetFlags(0)
+	flag.Parse()
+	if err := build(context.Background(), dataset.Dir(*shared)); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func build(ctx context.Context, data dataset.Dir) error {
+	dictionary, err := data.Dictionary(*language, dataset.Dir(*wordNet))
+	if err != nil {
+		return err
+	}
+	corpus, err := data.Corpus(*language)
+	if err != nil {
+		return err
+	}
+	paraphrases, err := data.Paraphrases(*language)
+	if err != nil {
+		return err
+	}
+	// Words seen under four times are mostly misspellings and names.
+	options := casecheck.Options{Dictionary: dictionary, MinCount: 4}
+	var counts casecheck.Builder
+	var checker casecheck.Checker
+	if *language == "ja" {
+		options.Language, checker.Extractor = ja.Language(), ja.Extractor{}
+		err = counts.AddText(ctx, censoring{checker.Extractor}, slices.Values(corpus), options)
+	} else {
+		options.Language, checker.Extractor = en.Language(), en.Extractor{}
+		err = eachTree(ctx, corpus, func(t *tree.Tree) { counts.Add(options.Language, censor(en.Clauses(t, nil))...) })
+	}
+	if err != nil {
+		return err
+	}
+	if checker.Model, err = counts.Build(ctx, options); err != nil {
+		return err
+	}
+	calibrated, err := checker.Calibrate(ctx, dataset.Labelled(paraphrases))
+	if err != nil {
+		return err
+	}
+	log.Printf("%d sentences, %d labels, threshold %.3f", len(corpus), len(calibrated.Labels()), calibrated.Threshold())
+	return calibrated.SaveFile(cmp.Or(*out, "casecheck/"+*language+"/"+*language+".model"))
+}
+
+// eachTree visits the parses of the corpus, by way of the -trees file if there is one.
+func eachTree(ctx context.Context, corpus []string, visit func(*tree.Tree)) error {
+	parseAll := func(w io.Writer) (err error) {
+		writeErr := tree.Write(w, func(yield func(*tree.Tree) bool) {
+			for s, parseErr := range english.ParseAll(ctx, slices.Values(corpus), parse.Options{}) {
+				if err = parseErr; err != nil {
+					return
+				}
+				t := s.WithFunctionTags()
+				if visit(t); !yield(t) {
+					return
+				}
+			}
+		})
+		return errors.Join(err, writeErr)
+	}
+	if *trees == "" {
+		return parseAll(io.Discard)
+	}
+	f, err := os.Open(*trees)
+	if errors.Is(err, fs.ErrNotExist) {
+		return modelfile.SaveFile(*trees, parseAll)
+	}
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	for t, err := range tree.Read(f) {
+		if err != nil {
+			return err
+		}
+		visit(t)
+	}
+	return nil
+}
+
+// slur matches the words that a shipped model must not hold. Old fiction has many.
+var slur = regexp.MustCompile(`^(nigg(er|a)|negr(o|ess)|fag|fagg[oi]t|dyke|darkie|coolie|chink|gook|jap|kike|spic|wop|wog|redskin|squaw|` +
+	`gypsy|mulatto|retard|spastic|tranny|whore|slut|bitch|cunt)(e?s)?$|` +
+	`気[違狂]|きちがい|キチガイ|^(めくら|盲|つんぼ|聾|唖|おし|びっこ|跛|ちんば|かたわ|片輪|不具者?|白痴|低能児?|せむし|傴僂|穢多|えた|エタ|非人|` +
+	`土人|蛮人|支那人?|毛唐人?|露助|鮮人|ちゃんころ|黒ん[坊ぼ]|くろんぼ|黒奴|ニグロ|ジャップ|あいのこ|淫売婦?|売女|乞食|部落民)$`)
+
+// censor drops the clauses that hold a slur.
+func censor(clauses []casecheck.Clause) []casecheck.Clause {
+	return slices.DeleteFunc(clauses, func(c casecheck.Clause) bool {
+		return slur.MatchString(c.Verb) ||
+			slices.ContainsFunc(c.Arguments, func(a casecheck.Argument) bool { return slur.MatchString(a.Noun) || slur.MatchString(a.Class) })
+	})
+}
+
+type censoring struct{ casecheck.Extractor }
+
+func (c censoring) Extract(sentence string) ([]casecheck.Clause, error) {
+	clauses, err := c.Extractor.Extract(sentence)
+	return censor(clauses), err
+}

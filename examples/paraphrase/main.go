@@ -1,0 +1,149 @@
+// Paraphrase finds wrong verb-case-noun combinations in sentences or paraphrases.
+//
+//	go run ./examples/paraphrase [-lang en|ja] [-negatives FILE] [-label] [FILE...]
+//
+// Each line of input is a sentence, or a source sentence, a tab and its paraphrase. Each line of
+// output is a JSON object. With -label it first asks about the triples that are most worth
+// labelling, and adds each answer to the -negatives file at once.
+package main
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+
+	"github.com/phraseloom/phraseloom/casecheck"
+	"github.com/phraseloom/phraseloom/casecheck/en"
+	"github.com/phraseloom/phraseloom/casecheck/ja"
+	"github.com/phraseloom/phraseloom/examples/internal/cli"
+	"github.com/phraseloom/phraseloom/internal/textio"
+)
+
+var languages = map[string]struct {
+	checker func() *casecheck.Checker
+	sample  string
+}{
+	"en": {en.Default, "They obey the rules.\nThey comply with the rules.\tThey obey with the rules.\nShe won the prize.\tShe beat the prize.\n"},
+	"ja": {ja.Default, "基盤を固める。\n基盤を固める。\t根底を固める。\nチームプレーに徹する。\tチームプレーに貫く。\n"},
+}
+
+type options struct {
+	language, negatives string
+	label               bool
+	paths               []string
+}
+
+func main() {
+	var o options
+	flag.StringVar(&o.language, "lang", "en", "the `language`: en or ja")
+	flag.StringVar(&o.negatives, "negatives", "", "a `file` of labels: lines of verb, case, noun and optionally ok or bad, separated by tabs")
+	flag.BoolVar(&o.label, "label", false, "ask about the most useful triples, and add the answers to the -negatives file")
+	cli.Main(func(ctx context.Context, out *bufio.Writer) error {
+		o.paths = flag.Args()
+		return run(ctx, out, o)
+	})
+}
+
+func run(ctx context.Context, out *bufio.Writer, o options) error {
+	language, ok := languages[strings.ToLower(o.language)]
+	if !ok {
+		return fmt.Errorf("unknown language %q: want en or ja", o.language)
+	}
+	if o.label && (o.negatives == "" || o.negatives == "-") {
+		return errors.New("-label needs -negatives FILE to keep the answers in")
+	}
+	var labels []casecheck.Label
+	if o.negatives != "" {
+		err := cli.ReadPath(o.negatives, func(r io.Reader) (err error) {
+			labels, err = casecheck.ReadLabels(r)
+			return err
+		})
+		if err != nil && (!o.label || !errors.Is(err, fs.ErrNotExist)) {
+			return err
+		}
+	}
+	checker := language.checker()
+	checker.Model = checker.WithLabels(labels...)
+
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	write := func(in input, result casecheck.Result) error {
+		if err := encoder.Encode(newReport(in, result)); err != nil {
+			return err
+		}
+		return out.Flush() // a program at the other end of a pipe may be waiting
+	}
+	if !o.label {
+		return cli.EachInput(o.paths, language.sample, func(r io.Reader) error { return checkLines(checker, r, write) })
+	}
+
+	s := session{checker: checker, path: o.negatives}
+	err := cli.EachInput(o.paths, language.sample, func(r io.Reader) error { return checkLines(checker, r, s.add) })
+	if err != nil {
+		return err
+	}
+	if err := s.askAtTerminal(ctx, o.paths); err != nil {
+		return err
+	}
+	for _, in := range s.inputs {
+		result, err := in.check(checker)
+		if err != nil {
+			return err
+		}
+		if err := write(in, result); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// An input is a sentence, with its source if it has one.
+type input struct{ source, sentence string }
+
+func parseInput(line string) (input, error) {
+	switch fields := strings.Split(strings.TrimRight(line, "\t "), "\t"); len(fields) {
+	case 1:
+		return input{sentence: fields[0]}, nil
+	case 2:
+		return input{strings.TrimSpace(fields[0]), fields[1]}, nil
+	default:
+		return input{}, fmt.Errorf("%d columns: want a sentence, or a source, a tab and a paraphrase", len(fields))
+	}
+}
+
+func (in input) check(c *casecheck.Checker) (casecheck.Result, error) {
+	if in.source == "" {
+		return c.Check(in.sentence)
+	}
+	return c.CheckParaphrase(in.source, in.sentence)
+}
+
+// checkLines hands use the result for each line of r that is not blank.
+func checkLines(c *casecheck.Checker, r io.Reader, use func(input, casecheck.Result) error) error {
+	for line, err := range textio.Lines(r) {
+		if err != nil {
+			return err
+		}
+		if strings.TrimSpace(line.Text) == "" {
+			continue
+		}
+		in, err := parseInput(line.Text)
+		var result casecheck.Result
+		if err == nil {
+			result, err = in.check(c)
+		}
+		if err != nil {
+			return fmt.Errorf("line %d: %w", line.Number, err)
+		}
+		if err := use(in, result); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,26 @@
+"""Print the iterations a CPU second of scikit-learn's NMF under the KL divergence.
+
+Arguments: rank, iterations. Standard input: lines of row, column and count.
+"""
+
+import sys
+import time
+import warnings
+
+import numpy as np
+from scipy.sparse import csr_matrix
+from sklearn.decomposition import NMF
+
+
+def main(rank: int, iterations: int) -> None:
+    rows, columns, counts = np.loadtxt(sys.stdin, dtype=np.int64, unpack=True)
+    matrix = csr_matrix((counts.astype(np.float32), (rows, columns)))
+    model = NMF(rank, init="random", solver="mu", beta_loss="kullback-leibler", max_iter=iterations, tol=0, random_state=1)
+    warnings.simplefilter("ignore")  # it warns that it stopped at max_iter
+    start = time.process_time()
+    model.fit(matrix)
+    print(model.n_iter_ / (time.process_time() - start))
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]), int(sys.argv[2]))
