@@ -116,6 +116,7 @@ func TestReadNLTKNamesTheFault(t *testing.T) {
 		"S -> A [1]\n\nA -> 'a' [0.9]":  "line 3: the probabilities of A sum to 0.9",
 		"S -> 'a' | A\nA -> A":          "line 2: non-terminating symbols: A",
 		"S -> 'a'\n%start T":            "line 2: undefined symbols: T",
+		"S -> 'a' # one\rS -> 'b'":      "carriage return",
 		"%include other":                "only directive",
 		"S -> 'a' \\":                   "ends after a backslash",
 		"S -> 'a'\nS -> 'caf\xe9'":      "line 2: the input is not UTF-8",

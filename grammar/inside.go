@@ -57,7 +57,8 @@ type insideTable struct {
 	// logScale is the logarithm of a factor that every weight carries once for each unit of length.
 	// It keeps long sentences from underflowing, and cancels among derivations of one length.
 	logScale float64
-	queue    []state // those with pending weight
+	joins    [2]groups[join] // by side: those whose other part may have length 0
+	queue    []state         // those with pending weight
 	spare    []float64
 }
 
@@ -71,6 +72,7 @@ func (g *Grammar) newInsideTable(ctx context.Context, maxLength int, lengths []i
 	net := g.network()
 	t := &insideTable{Grammar: g, net: net, maxLength: maxLength, markBits: requirements, own: own,
 		live: make([]uint64, net.size()), rowOf: make([]int32, net.size()<<requirements)}
+	t.joins = [2]groups[join]{net.asLeft, net.asRight}
 	t.newRow()
 	t.add(state{net.empty, 0}, 1)
 	words := group(maxLength+1, func(add func(length int32, word item)) {
@@ -88,7 +90,9 @@ func (g *Grammar) newInsideTable(ctx context.Context, maxLength int, lengths []i
 		if err := t.settle(ctx, length); err != nil {
 			return nil, err
 		}
-		t.rescale(length)
+		if t.rescale(length); length == 0 {
+			t.narrowJoins()
+		}
 	}
 	return t, nil
 }
@@ -159,17 +163,25 @@ func splits(left, right *row, length int) (from, to int) {
 }
 
 func (t *insideTable) convolve(ctx context.Context, length int) error {
+	var sums [1 << maxRequirements]float64
 	for i, p := range t.net.pairs {
-		for a := range each(t.live[p.left]) {
-			for b := range each(t.live[p.right]) {
-				left, right := t.row(p.left, a), t.row(p.right, b)
+		var reached uint64
+		for b := range each(t.live[p.right]) {
+			right := t.row(p.right, b)
+			for a := range each(t.live[p.left]) {
+				left := t.row(p.left, a)
 				from, to := splits(left, right, length)
 				sum := 0.0
 				for n, end := max(from, 1), min(to, length); n < end; n++ {
 					sum += left.weights[n] * right.weights[length-n]
 				}
-				t.add(state{t.net.firstPair + item(i), a | b}, sum)
+				sums[a|b] += sum
+				reached |= 1 << (a | b)
 			}
+		}
+		for m := range each(reached) {
+			t.add(state{t.net.firstPair + item(i), m}, sums[m])
+			sums[m] = 0
 		}
 		if i%256 == 0 {
 			if err := t.check(ctx); err != nil {
@@ -215,8 +227,8 @@ func (t *insideTable) pass(s state, length int, weight float64) {
 		left := t.left[r]
 		t.add(state{left, s.marks | t.own[left]}, t.probs[r]*weight)
 	}
-	for side, joins := range [...][]join{t.net.asLeft.of(s.item), t.net.asRight.of(s.item)} {
-		for _, j := range joins {
+	for side, joins := range t.joins {
+		for _, j := range joins.of(s.item) {
 			for m := range each(t.live[j.other]) {
 				other := t.row(j.other, m).weights[0]
 				if length == 0 && side == 1 && s == (state{j.other, m}) {
@@ -225,6 +237,21 @@ func (t *insideTable) pass(s state, length int, weight float64) {
 				t.add(state{j.pair, s.marks | m}, other*weight)
 			}
 		}
+	}
+}
+
+// narrowJoins drops the joins whose other part has no weight yet, once length 0 is solved.
+func (t *insideTable) narrowJoins() {
+	for side, joins := range t.joins {
+		t.joins[side] = group(t.net.size(), func(add func(item, join)) {
+			for i := range item(t.net.size()) {
+				for _, j := range joins.of(i) {
+					if t.live[j.other] != 0 {
+						add(i, j)
+					}
+				}
+			}
+		})
 	}
 }
 

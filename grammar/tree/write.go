@@ -18,6 +18,10 @@ func (t *Tree) String() string {
 	return string(t.appendTo(nil))
 }
 
+// GoString is the same as String, so that %#v, with which rapid reports a failing value, shows the
+// tree and not its children's addresses.
+func (t *Tree) GoString() string { return t.String() }
+
 // Write writes trees to w, one a line, as [Tree.String] does.
 func Write(w io.Writer, trees iter.Seq[*Tree]) error {
 	out := bufio.NewWriter(w)
