@@ -36,11 +36,11 @@ func (t *Tree) Normalize(options NormalizeOptions) *Tree {
 		}
 		n.masc = !n.keyaki
 	}
-	if n.copyAll(top); len(n.finished) == 0 {
+	root := n.node(Root, "", len(top))
+	if n.adopt(root, top); len(root.Children) == 0 {
 		return nil
 	}
-	n.finish(Root, "", 0)
-	return n.finished[0]
+	return root
 }
 
 type normalizer struct {
@@ -49,15 +49,21 @@ type normalizer struct {
 	masc, keyaki bool // the treebank whose conventions the tree may follow
 }
 
-func (n *normalizer) copyAll(nodes []*Tree) {
+// adopt gives parent what is left of the nodes.
+func (n *normalizer) adopt(parent *Tree, nodes []*Tree) {
 	for _, t := range nodes {
-		first := len(n.finished)
-		if !t.IsLeaf() {
-			if n.copyAll(t.Children); t.Label != "" && len(n.finished) > first {
-				n.finish(n.label(t), "", first)
+		switch {
+		case t.IsLeaf():
+			if !n.isEmptyElement(t) {
+				parent.Children = append(parent.Children, n.node(t.Category(), n.word(t.Word), 0))
 			}
-		} else if !n.isEmptyElement(t) {
-			n.finish(t.Category(), n.word(t.Word), first)
+		case t.Label == "":
+			n.adopt(parent, t.Children)
+		default:
+			phrase := n.node(n.label(t), "", len(t.Children))
+			if n.adopt(phrase, t.Children); len(phrase.Children) > 0 {
+				parent.Children = append(parent.Children, phrase)
+			}
 		}
 	}
 }

@@ -4,10 +4,7 @@
 // words and categories that a grammar or a parser learns from.
 package tree
 
-import (
-	"iter"
-	"slices"
-)
+import "iter"
 
 // A Tree is a phrase or a leaf. A leaf is a word with its tag, such as (NN pool). A node with
 // neither word nor children is an empty phrase; a normalized tree has none.
@@ -76,16 +73,14 @@ func (t *Tree) Words() []string {
 // Clone returns a copy of t that shares no node with it.
 func (t *Tree) Clone() *Tree {
 	c := newCopier(t)
-	c.clone(t)
-	return c.finished[0]
+	return c.clone(t)
 }
 
-// A copier builds a tree from the bottom up in one block of memory, where it is faster to walk and to
+// A copier builds a tree in one block of memory, parents first, where it is faster to walk and to
 // collect than node by node.
 type copier struct {
-	nodes    []Tree
-	links    []*Tree
-	finished []*Tree // the nodes that have no parent yet
+	nodes []Tree
+	links []*Tree
 }
 
 // newCopier has room for t's nodes and one more.
@@ -94,24 +89,23 @@ func newCopier(t *Tree) copier {
 	for range t.All() {
 		size++
 	}
-	return copier{make([]Tree, 0, size+1), make([]*Tree, 0, size), make([]*Tree, 0, min(size, 16))}
+	return copier{make([]Tree, size+1), make([]*Tree, size)}
 }
 
-// finish makes a node whose children are the finished nodes from first on.
-func (c *copier) finish(label, word string, first int) {
-	node := Tree{Label: label, Word: word}
-	if start := len(c.links); first < len(c.finished) {
-		c.links = append(c.links, c.finished[first:]...)
-		node.Children = slices.Clip(c.links[start:])
+// node returns a node that has room for so many children.
+func (c *copier) node(label, word string, children int) *Tree {
+	t := &c.nodes[0]
+	t.Label, t.Word, c.nodes = label, word, c.nodes[1:]
+	if children > 0 {
+		t.Children, c.links = c.links[:0:children], c.links[children:]
 	}
-	c.nodes = append(c.nodes, node)
-	c.finished = append(c.finished[:first], &c.nodes[len(c.nodes)-1])
+	return t
 }
 
-func (c *copier) clone(t *Tree) {
-	first := len(c.finished)
+func (c *copier) clone(t *Tree) *Tree {
+	clone := c.node(t.Label, t.Word, len(t.Children))
 	for _, child := range t.Children {
-		c.clone(child)
+		clone.Children = append(clone.Children, c.clone(child))
 	}
-	c.finish(t.Label, t.Word, first)
+	return clone
 }
