@@ -259,7 +259,7 @@ func (p *arpaReader) build() (*Chain[string], error) {
 	for h := range t.contexts() {
 		for n := t.first[h]; n < t.first[h+1]; n++ {
 			if e.prob[n] == 0 {
-				e.prob[n] = min(max(e.backoff[h]*e.prob[t.suffix[n]], minProb), 1)
+				e.prob[n] = float32(clamp(float64(e.backoff[h] * e.prob[t.suffix[n]])))
 			}
 			if t.lastID(n) >= End {
 				t.count[n] = float64(e.prob[n])

@@ -14,6 +14,7 @@ package markov
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -82,9 +83,11 @@ func (r *request) backward(ctx context.Context, goal goal) (*backward, error) {
 		}
 		b.kind[id] = uint16(slices.Index(b.kinds, m))
 	}
-	if b.start = b.plan(progress{}); b.tooLarge() {
-		return nil, fmt.Errorf("markov: the request needs more than %d MB; require fewer states, or lower MinLen or MaxLen", maxValues>>17)
+	stages := math.Ldexp(float64(b.horizon+1)*float64(len(r.closing)+1), len(r.required))
+	if stages*float64(int(r.contexts())+stageCost+4*len(b.kinds)) > maxValues {
+		return nil, fmt.Errorf("markov: the request needs more than %d MB; require fewer states, lower MinLen, or lower or drop MaxLen", maxValues>>17)
 	}
+	b.start = b.plan(progress{})
 	gains := make([]float64, b.contexts())
 	for _, s := range b.order {
 		if err := b.evaluate(ctx, s, gains); err != nil {
@@ -97,13 +100,9 @@ func (r *request) backward(ctx context.Context, goal goal) (*backward, error) {
 	return b, nil
 }
 
-func (b *backward) tooLarge() bool {
-	return len(b.stages) > maxValues/(int(b.contexts())+stageCost+4*len(b.kinds))
-}
-
 // plan makes the stage for p and those that follow it.
 func (b *backward) plan(p progress) *stage {
-	if s := b.stages[p]; s != nil || b.tooLarge() {
+	if s := b.stages[p]; s != nil {
 		return s
 	}
 	s := &stage{progress: p, moves: make([][2]move, len(b.kinds))}
@@ -206,7 +205,7 @@ func (b *backward) evaluate(ctx context.Context, s *stage, gains []float64) erro
 			return err
 		}
 		if sweep == maxSweeps {
-			return fmt.Errorf("markov: the chain's sequences are too long to constrain without a MaxLen")
+			return errors.New("markov: the chain's sequences are too long to constrain without a MaxLen")
 		}
 		for _, to := range b.reached {
 			if sweep == 0 || b.graph.source[to] != to {

@@ -159,14 +159,10 @@ func (b *Builder[S]) Build() (*Chain[S], error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &b.tape
-	if order > 2 {
-		t = t.clone()
-	}
-	return build(context.Background(), t, order, slices.Clip(b.states))
+	return build(context.Background(), b.tape.clone(), order, slices.Clip(b.states))
 }
 
-// build counts a tape, which it may overwrite.
+// build counts a tape, which it uses up.
 func build[S comparable](ctx context.Context, t *tape, order int, states []S) (*Chain[S], error) {
 	if len(states) <= firstState {
 		return nil, ErrEmpty

@@ -43,11 +43,12 @@ type model struct {
 	imported    *estimate // the probabilities of an ARPA file, which has no counts
 	temperature float64
 
-	scorer   func() *scorer
-	weights  func() []float64
-	walker   func() *walker
-	reverser func() *walker
-	graph    func() *graph
+	scorer     func() *scorer
+	weights    func() []float64
+	walker     func() *walker
+	fullWalker func() *walker
+	reverser   func() *walker
+	graph      func() *graph
 }
 
 func newChain[S comparable](states []S, t *trie, imported *estimate) *Chain[S] {
@@ -78,6 +79,7 @@ func (m model) at(temperature float64) *model {
 	m.temperature = temperature
 	m.weights = sync.OnceValue(m.temper)
 	m.walker = sync.OnceValue(m.newWalker)
+	m.fullWalker = sync.OnceValue(m.newFullWalker)
 	m.reverser = sync.OnceValue(m.newReverser)
 	m.graph = sync.OnceValue(m.newGraph)
 	return &m

@@ -99,13 +99,12 @@ func (t *tape) compact(ctx context.Context, order, ids int) error {
 	if err != nil {
 		return err
 	}
-	*t = tape{}
 	t.addTrie(counted, 1, func(id ID) ID { return id })
 	t.limit = 2 * t.length
 	return nil
 }
 
-// clone returns a tape that count may overwrite.
+// clone returns a tape that count may use up.
 func (t *tape) clone() *tape {
 	c := &tape{blocks: slices.Clone(t.blocks), length: t.length}
 	for i := range c.blocks {
@@ -114,16 +113,17 @@ func (t *tape) clone() *tape {
 	return c
 }
 
-// count returns the n-grams of the tape, which it overwrites if the order is above 2.
+// count returns the n-grams of the tape, which it uses up.
 func (t *tape) count(ctx context.Context, order, ids int) (*trie, error) {
 	c := counter{trie: newTrie(order, ids), blocks: t.blocks, grouped: make([]node, t.length)}
 	if slices.ContainsFunc(t.blocks, func(b block) bool { return b.weights != nil }) {
 		c.weights = make([]float64, t.length)
 	}
+	*t = tape{}
 	for length := 2; length <= order; length++ {
-		passes := []func(){c.sizeGroups, c.group, c.sizeChildren, c.fillChildren}
-		if length < order {
-			passes = append(passes, c.relabel)
+		passes := []func(){c.sizeGroups, c.group, c.sizeChildren, c.fillChildren, c.relabel}
+		if length == order { // what the collector may have sooner lowers the peak of memory
+			passes = []func(){c.sizeGroups, c.group, func() { c.blocks = nil }, c.sizeChildren, c.fillChildren}
 		}
 		c.lo, c.hi = c.openLevel()
 		for _, pass := range passes {
@@ -149,10 +149,7 @@ type counter struct {
 	cursor  []uint32  // by suffix: a place in its group
 	grouped []node    // each position's prefix, grouped by suffix
 	weights []float64 // parallel to grouped; nil if all are 1
-	parents []parent  // by prefix
 }
-
-type parent struct{ suffix, child node } // the latest of each
 
 // joins reports whether the n-grams at two neighbouring positions make a longer one.
 func joins(prefix, suffix node) bool { return prefix != gap && suffix != gap && suffix != node(begin) }
@@ -193,33 +190,32 @@ func (c *counter) group() {
 	}
 }
 
-// sizeChildren makes room for the new level, and points each parent just before its first child.
+// sizeChildren makes room for the new level, and points c.first just before each first child. Here
+// and in fillChildren, c.last is borrowed for the latest suffix that each prefix has met.
 func (c *counter) sizeChildren() {
-	parents, start := make([]parent, c.hi), uint32(0)
+	children, latest, start := c.first, c.last, uint32(0)
 	for suffix := c.lo; suffix < c.hi; suffix++ {
 		for _, prefix := range c.grouped[start:c.cursor[suffix]] {
-			p := &parents[prefix]
-			*p = parent{suffix, p.child + oneIf(p.suffix != suffix)}
+			children[prefix] += oneIf(latest[prefix] != ID(suffix))
+			latest[prefix] = ID(suffix)
 		}
 		start = c.cursor[suffix]
 	}
 	total := c.hi
 	for h := c.lo; h < c.hi; h++ {
-		c.first = append(c.first, total)
-		total, parents[h] = total+parents[h].child, parent{child: total - 1}
+		total, children[h], latest[h] = total+children[h], total-1, 0
 	}
-	c.closeLevel(total)
-	c.suffix, c.count, c.parents = extended(c.suffix, total), extended(c.count, total), parents
+	c.suffix, c.count = extended(c.suffix, total), extended(c.count, total)
 }
 
 // fillChildren counts the new n-grams, and replaces each grouped prefix with its n-gram.
 func (c *counter) fillChildren() {
-	parents, grouped, suffixes, count, at := c.parents, c.grouped, c.suffix, c.count, uint32(0)
+	child, latest, grouped, suffixes, count, at := c.first, c.last, c.grouped, c.suffix, c.count, uint32(0)
 	for suffix := c.lo; suffix < c.hi; suffix++ {
 		for end := c.cursor[suffix]; at < end; at++ {
-			p := &parents[grouped[at]]
-			n := p.child + oneIf(p.suffix != suffix)
-			*p, grouped[at], suffixes[n] = parent{suffix, n}, n, suffix
+			prefix := grouped[at]
+			n := child[prefix] + oneIf(latest[prefix] != ID(suffix))
+			child[prefix], latest[prefix], grouped[at], suffixes[n] = n, ID(suffix), n, suffix
 			if c.weights == nil {
 				count[n]++
 			} else {
@@ -227,6 +223,11 @@ func (c *counter) fillChildren() {
 			}
 		}
 	}
+	next := c.hi
+	for h := c.lo; h < c.hi; h++ { // from each last child to each first
+		next, c.first[h] = child[h]+1, next
+	}
+	c.closeLevel()
 }
 
 // relabel writes the new n-grams to their positions, by retracing group.
@@ -242,11 +243,4 @@ func (c *counter) relabel() {
 			prefix = suffix
 		}
 	}
-}
-
-// extended returns a copy of s that has the given length and no spare room.
-func extended[T any](s []T, length node) []T {
-	longer := make([]T, length)
-	copy(longer, s)
-	return longer
 }

@@ -66,38 +66,39 @@ func (m *model) newReverser() *walker {
 	if m.temperature != 1 || m.imported != nil {
 		return nil
 	}
-	g, w := m.graph(), &walker{spots: make([]spot, m.contexts())}
-	for _, h := range g.sources {
-		for n := m.first[h]; n < m.first[h+1]; n++ {
-			w.spots[m.after(n)].size++
-		}
-	}
-	total := uint32(0)
-	for h, s := range w.spots {
-		w.spots[h] = spot{id: m.last[h], start: total}
-		total += s.size
-	}
-	w.cells = make([]cell, total)
-	counts := make([]float64, total)
-	for _, h := range g.sources {
-		for n := m.first[h]; n < m.first[h+1]; n++ {
-			s := &w.spots[m.after(n)]
-			w.cells[s.start+s.size].to, counts[s.start+s.size] = h, m.count[n]
-			s.size++
-		}
-	}
-	var scratch []weighted.Cell
-	for _, h := range g.reached {
-		if s := w.spots[h]; s.id != End {
-			in := counts[s.start:][:s.size]
-			if math.Abs(weighted.Sum(in)-g.total[h]) > 1e-9*g.total[h] {
-				return nil
-			}
-			scratch = w.weigh(s.start, in, scratch)
-		}
-	}
-	if g.total[begin] == 0 {
+	g := m.graph()
+	if g.source[begin] != node(begin) {
 		return nil
 	}
-	return w
+	// Sort the steps by target. Each bound moves from the end of its group to the start.
+	bounds, cells := make([]uint32, m.contexts()+1), 0
+	for _, h := range g.sources {
+		for n := m.first[h]; n < m.first[h+1]; n++ {
+			bounds[m.after(n)]++
+		}
+	}
+	for h := range m.contexts() {
+		bounds[h+1] += bounds[h]
+	}
+	origins, counts := make([]node, bounds[m.contexts()]), make([]float64, bounds[m.contexts()])
+	for _, h := range g.sources {
+		for n := m.first[h]; n < m.first[h+1]; n++ {
+			bound := &bounds[m.after(n)]
+			*bound--
+			origins[*bound], counts[*bound] = h, m.count[n]
+		}
+	}
+	for _, h := range g.reached {
+		cells += cellsFor(bounds[h+1] - bounds[h])
+	}
+	b := m.newWalkerBuilder(cells)
+	for _, h := range g.reached {
+		if lo, hi := bounds[h], bounds[h+1]; m.last[h] != End {
+			if math.Abs(weighted.Sum(counts[lo:hi])-g.total[h]) > 1e-9*g.total[h] {
+				return nil
+			}
+			b.set(h, origins[lo:hi], counts[lo:hi])
+		}
+	}
+	return b.walker
 }

@@ -65,7 +65,7 @@ func newGuard(maxRun int, keys []uint64) *Guard {
 
 // find returns the place that holds key, or the free one in which it belongs.
 func (g *Guard) find(key uint64) *uint64 {
-	i, _ := bits.Mul64(mix(key), uint64(len(g.table)))
+	i := scaled(mix(key), len(g.table))
 	for g.table[i] != key && g.table[i] != 0 {
 		if i++; i == uint64(len(g.table)) {
 			i = 0

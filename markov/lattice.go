@@ -96,18 +96,9 @@ func (m *model) choose(dst []int, candidates [][]Candidate, goal goal, rng *rand
 		l.scorer = nil
 		lattices.Put(l)
 	}()
-	l.scorer, l.goal, l.power = m.scorer(), goal, 1/m.temperature
-	l.points = append(l.points[:0], point{context: root}, point{context: node(begin)})
-	l.arcs, l.roots = l.arcs[:0], append(l.roots[:0], 0)
-	for i, list := range candidates {
-		if err := l.extend(list); err != nil {
-			return nil, fmt.Errorf("markov: position %d: %w", i, err)
-		}
+	if err := l.prepare(m, candidates, goal); err != nil {
+		return nil, err
 	}
-	if err := l.extend(endOfSlots); err != nil {
-		return nil, fmt.Errorf("markov: %w", err)
-	}
-	l.evaluate()
 	at := int32(1)
 	for i := range candidates {
 		l.spread(at)
@@ -118,6 +109,23 @@ func (m *model) choose(dst []int, candidates [][]Candidate, goal goal, rng *rand
 		dst, at = append(dst, pick), l.targets[pick]
 	}
 	return dst, nil
+}
+
+// prepare builds and evaluates the lattice, whose start is point 1.
+func (l *lattice) prepare(m *model, candidates [][]Candidate, goal goal) error {
+	l.scorer, l.goal, l.power = m.scorer(), goal, 1/m.temperature
+	l.points = append(l.points[:0], point{context: root}, point{context: node(begin)})
+	l.arcs, l.roots = l.arcs[:0], append(l.roots[:0], 0)
+	for i, list := range candidates {
+		if err := l.extend(list); err != nil {
+			return fmt.Errorf("markov: position %d: %w", i, err)
+		}
+	}
+	if err := l.extend(endOfSlots); err != nil {
+		return fmt.Errorf("markov: %w", err)
+	}
+	l.evaluate()
+	return nil
 }
 
 func (l *lattice) temper(p float32) float64 {
@@ -155,11 +163,11 @@ func (l *lattice) extend(candidates []Candidate) error {
 	}
 	for i := lo + 1; i < hi; i++ {
 		h, start := l.points[i].context, int32(len(l.arcs))
-		if table := l.table(h); indexed && len(table) < 8*len(candidates) {
+		if children := int(l.first[h+1] - l.first[h]); indexed && children < 4*len(candidates) {
 			l.scanChildren(h, candidates)
-		} else if len(table) > 0 {
+		} else if children > 0 {
 			for j, c := range candidates {
-				if e := probe(table, l.known(c.ID)); e.id != 0 {
+				if e := l.find(h, l.known(c.ID)); e != nil {
 					l.arcs = append(l.arcs, arc{candidate: int32(j), weight: c.Weight * l.temper(e.prob), to: int32(e.next)})
 				}
 			}

@@ -19,8 +19,12 @@ func (c *Chain[S]) Continue(rng *rand.Rand, prefix []S) []S {
 	for _, state := range prefix {
 		h = c.advance(h, c.ID(state))
 	}
+	w := c.walker()
+	if w.spots[h].size == 0 {
+		w = c.fullWalker()
+	}
 	var buffer [128]ID
-	return c.statesOf(c.walker().walk(buffer[:0], h, maxLength-1, rng))
+	return c.statesOf(w.walk(buffer[:0], h, maxLength-1, rng))
 }
 
 // Samples yields independent sequences without end, from the distribution of [Chain.Sample] and

@@ -123,7 +123,7 @@ func decodeTrie(d *modelfile.Decoder, order, ids int) *trie {
 	for range order - 1 {
 		lo, hi := t.openLevel()
 		for h := lo; h < hi; h++ {
-			t.first = append(t.first, node(len(t.suffix)))
+			t.first[h] = node(len(t.suffix))
 			next, end := t.first[t.suffix[h]], t.first[t.suffix[h]+1]
 			for range d.Len(1) {
 				next += node(d.Int(int(end - next)))
@@ -134,7 +134,7 @@ func decodeTrie(d *modelfile.Decoder, order, ids int) *trie {
 				next++
 			}
 		}
-		t.closeLevel(node(len(t.suffix)))
+		t.closeLevel()
 	}
 	t.count = make([]float64, len(t.suffix))
 	for n := range t.count {

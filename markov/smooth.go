@@ -8,7 +8,7 @@ package markov
 // otherwise backoff[h] times the probability of w after the suffix of h.
 type estimate struct {
 	prob    []float32 // by node
-	backoff []float32 // by context
+	backoff []float32 // by context; 1 for the root
 }
 
 // The range of probabilities and back-off weights: a float32 holds them, nothing is impossible, and
@@ -44,7 +44,7 @@ func kneserNey(t *trie) *estimate {
 			e.interpolate(t, h, counts, &d)
 		}
 	}
-	e.prob[begin] = minProb
+	e.prob[begin], e.backoff[root] = minProb, 1
 	return e
 }
 

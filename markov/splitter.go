@@ -232,6 +232,9 @@ func (s *splitter) number(word []byte) ID {
 	if !utf8.Valid(word) {
 		return 0
 	}
+	if len(s.bounds) == cap(s.bounds) { // append grows by less, and leaves more garbage
+		s.arena, s.bounds = slices.Grow(s.arena, len(s.arena)+len(s.arena)/4), slices.Grow(s.bounds, len(s.bounds))
+	}
 	s.arena = append(s.arena, word...)
 	s.bounds = append(s.bounds, len(s.arena))
 	return ID(s.ids() - 1)

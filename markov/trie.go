@@ -39,22 +39,20 @@ func newTrie(order, ids int) *trie {
 	}
 }
 
-// openLevel makes contexts of the longest n-grams so far, and returns their range. The caller
-// appends each one's first child to t.first, and then calls closeLevel.
+// openLevel makes contexts of the longest n-grams so far, and returns their range. Their entries in
+// t.first and t.last are zero. The caller sets t.first, adds their children and calls closeLevel.
 func (t *trie) openLevel() (lo, hi node) {
 	lo, hi = t.level[len(t.level)-2], t.level[len(t.level)-1]
-	t.first = slices.Grow(t.first[:lo], int(hi-lo)+1)
-	t.last = slices.Grow(t.last, int(hi-lo))
-	for n := lo; n < hi; n++ {
-		t.last = append(t.last, t.lastID(n))
-	}
+	t.first, t.last = extended(t.first[:lo], hi+1), extended(t.last, hi)
 	return lo, hi
 }
 
-// closeLevel ends a level that brought the number of nodes to total.
-func (t *trie) closeLevel(total node) {
-	t.first = append(t.first, total)
-	t.level = append(t.level, total)
+func (t *trie) closeLevel() {
+	lo, hi, total := t.level[len(t.level)-2], t.level[len(t.level)-1], node(len(t.suffix))
+	for h := lo; h < hi; h++ {
+		t.last[h] = t.lastID(h)
+	}
+	t.first[hi], t.level = total, append(t.level, total)
 }
 
 // ids returns the number of IDs, the reserved ones included.
@@ -144,14 +142,6 @@ func (t *trie) grams(length int) iter.Seq2[node, []ID] {
 			}
 		}
 	}
-}
-
-// oneIf compiles to code without a branch, for conditions that no processor can predict.
-func oneIf(condition bool) uint32 {
-	if condition {
-		return 1
-	}
-	return 0
 }
 
 // maxCount bounds a count, so that sums of counts are finite however chains are blended.

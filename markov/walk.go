@@ -16,10 +16,11 @@ const maxLength = 100_000
 // A walker steps from context to context in constant time, by an alias table for each.
 type walker struct {
 	spots []spot // by context
-	cells []cell
+	cells []cell // cell 0 is in no table
 }
 
-// A spot is a context: the ID that led to it, and the place of its table.
+// A spot is a context: the ID that led to it, and the place of its table. If it has just one
+// successor, as most have, there is no table, and start is that successor.
 type spot struct {
 	id          ID
 	start, size uint32
@@ -52,52 +53,111 @@ func (m *model) temper() []float64 {
 	return weights
 }
 
-// newWalker makes a cell for each node. A dead end shares the table of its suffix.
+// newWalker makes the tables that a walk from the start of a sequence needs: unless there are dead
+// ends to back off from, just those of the longest contexts and of those that open a sequence.
 func (m *model) newWalker() *walker {
-	w := &walker{make([]spot, m.contexts()), make([]cell, len(m.count))}
-	for n := range w.cells {
-		w.cells[n].to = m.after(node(n))
-	}
-	weights := m.weights()
-	var scratch []weighted.Cell
-	for h := range m.contexts() {
-		lo, hi := m.first[h], m.first[h+1]
-		if m.leadsOn(h) {
-			w.spots[h] = spot{m.last[h], lo, hi - lo}
-			scratch = w.weigh(lo, weights[lo:hi], scratch)
-		} else {
-			w.spots[h] = w.spots[m.suffix[h]]
-			w.spots[h].id = m.last[h]
+	for h := node(begin); h < m.contexts(); h++ {
+		if m.last[h] != End && !m.leadsOn(h) {
+			return m.fullWalker()
 		}
+	}
+	var spans []span
+	opening := span{node(begin), node(begin) + 1}
+	for range m.order - 2 {
+		spans, opening = append(spans, opening), span{m.first[opening.lo], m.first[opening.hi]}
+	}
+	return m.walkerFor(append(spans, span{m.level[m.order-1], m.contexts()}))
+}
+
+// newFullWalker makes a table for every context. A dead end shares that of its suffix.
+func (m *model) newFullWalker() *walker {
+	w := m.walkerFor([]span{{root, m.contexts()}})
+	for h := range m.contexts() {
+		source := w.spots[m.source(h)]
+		w.spots[h].start, w.spots[h].size = source.start, source.size
 	}
 	return w
 }
 
-// weigh completes the cells from start on, whose targets are set. It returns scratch for reuse.
-func (w *walker) weigh(start uint32, weights []float64, scratch []weighted.Cell) []weighted.Cell {
-	cells := w.cells[start:]
-	scratch = weighted.Append(scratch[:0], weights)
-	for i, c := range scratch {
-		cells[i].keep, cells[i].alias = c.Keep, cells[c.Alias].to
+type span struct{ lo, hi node }
+
+func (m *model) walkerFor(spans []span) *walker {
+	cells := 0
+	for _, s := range spans {
+		for h := s.lo; h < s.hi; h++ {
+			cells += cellsFor(m.first[h+1] - m.first[h])
+		}
 	}
-	return scratch
+	b, weights := m.newWalkerBuilder(cells), m.weights()
+	var targets []node
+	for _, s := range spans {
+		for h := s.lo; h < s.hi; h++ {
+			lo, hi := m.first[h], m.first[h+1]
+			if !m.leadsOn(h) {
+				continue
+			}
+			if lo >= m.contexts() {
+				b.set(h, m.suffix[lo:hi], weights[lo:hi])
+				continue
+			}
+			targets = targets[:0]
+			for n := lo; n < hi; n++ {
+				targets = append(targets, n)
+			}
+			b.set(h, targets, weights[lo:hi])
+		}
+	}
+	return b.walker
+}
+
+type walkerBuilder struct {
+	*walker
+	scratch []weighted.Cell
+}
+
+func cellsFor(targets uint32) int { return int(targets &^ oneIf(targets == 1)) }
+
+func (t *trie) newWalkerBuilder(cells int) *walkerBuilder {
+	w := &walker{make([]spot, t.contexts()), make([]cell, 1, 1+cells)}
+	for h, id := range t.last {
+		w.spots[h].id = id
+	}
+	return &walkerBuilder{walker: w}
+}
+
+// set makes the table of context h.
+func (b *walkerBuilder) set(h node, targets []node, weights []float64) {
+	s := &b.spots[h]
+	if s.size = uint32(len(targets)); s.size == 1 {
+		s.start = targets[0]
+		return
+	}
+	s.start, b.scratch = uint32(len(b.cells)), weighted.Append(b.scratch[:0], weights)
+	cells := b.cells
+	for i, c := range b.scratch {
+		cells = append(cells, cell{c.Keep, targets[i], targets[c.Alias]})
+	}
+	b.cells = cells
 }
 
 // aim turns random bits into a cell of the spot's table and a lot to draw within that cell, as
-// [weighted.Draw] does.
-func (s spot) aim(random uint64) (cell, lot uint32) {
+// [weighted.Draw] does. Where there is no choice, the cell is 0 and the lot is the target.
+func (s spot) aim(random uint64) (at, lot uint32) {
 	column, within := bits.Mul64(random, uint64(s.size))
-	return s.start + uint32(column), uint32(within >> 32)
+	choice := -oneIf(s.size > 1)
+	return (s.start + uint32(column)) & choice, uint32(within>>32)&choice | s.start&^choice
 }
 
-func (c *cell) pick(lot uint32) node {
-	return c.alias ^ (c.alias^c.to)&-oneIf(lot < c.keep)
+// pick returns the context that aim has drawn.
+func pick(cells []cell, at, lot uint32) node {
+	c := &cells[at]
+	return c.alias ^ (c.alias^c.to)&-oneIf(lot < c.keep) | lot&-oneIf(at == 0)
 }
 
 // step draws the context that follows h.
 func (w *walker) step(h node, random uint64) node {
 	at, lot := w.spots[h].aim(random)
-	return w.cells[at].pick(lot)
+	return pick(w.cells, at, lot)
 }
 
 // walk appends to ids what follows h, until a boundary or until ids is longer than limit.
@@ -112,99 +172,3 @@ func (w *walker) walk(ids []ID, h node, limit int, rng *rand.Rand) []ID {
 	}
 	return ids
 }
-
-// A batch walks many sequences side by side. One walk waits for memory twice in each step; walks
-// that take each half of a step together wait for it together.
-type batch struct {
-	*walker
-	lanes  []lane
-	steps  []laneStep // in the order drawn
-	ids    []ID       // the sequences, one after another
-	bounds []uint32   // where each sequence starts in ids, and one more
-}
-
-type lane struct {
-	sequence uint32
-	at, lot  uint32 // at is a context, or in mid-step a cell
-}
-
-type laneStep struct {
-	sequence uint32
-	id       ID
-}
-
-// The number of sequences in a batch starts low, for callers who want few, and doubles while the
-// batch still fits in a processor's second-level cache.
-const (
-	firstBatch = 4
-	batchIDs   = 8 << 10
-)
-
-// next draws another batch. Sequences keep the order in which they started, since the order in
-// which they end would favour short ones.
-func (b *batch) next(rng *rand.Rand) {
-	size := max(len(b.bounds)-1, firstBatch)
-	if len(b.bounds) > 0 && len(b.ids)+size < batchIDs {
-		size *= 2
-	}
-	b.lanes, b.steps, b.bounds = resized(b.lanes, size), b.steps[:0], resized(b.bounds, size+1)
-	for i := range b.lanes {
-		b.lanes[i].sequence = uint32(i)
-		b.lanes[i].at, b.lanes[i].lot = b.spots[begin].aim(rng.Uint64())
-	}
-	for length := uint32(0); len(b.lanes) > 0; length++ {
-		if length == maxLength {
-			for _, l := range b.lanes {
-				b.bounds[l.sequence+1] = length
-			}
-			break
-		}
-		b.advance(length, rng.Uint64())
-	}
-	b.collect()
-}
-
-// advance takes one step in every lane, and drops the lanes that end. Its random numbers are the
-// SplitMix64 stream of seed, which costs no call.
-func (b *batch) advance(length uint32, seed uint64) {
-	lanes, spots, cells, lengths := b.lanes, b.spots, b.cells, b.bounds[1:]
-	for i := range lanes {
-		l := &lanes[i]
-		l.at = cells[l.at].pick(l.lot)
-	}
-	done := len(b.steps)
-	b.steps = slices.Grow(b.steps, len(lanes))
-	steps, alive := b.steps[done:done+len(lanes)], uint32(0)
-	for _, l := range lanes {
-		s := spots[l.at]
-		seed += 0x9E3779B97F4A7C15
-		l.at, l.lot = s.aim(mix(seed))
-		lanes[alive], steps[alive], lengths[l.sequence] = l, laneStep{l.sequence, s.id}, length
-		alive += oneIf(s.id != End)
-	}
-	b.lanes, b.steps = lanes[:alive], b.steps[:done+int(alive)]
-}
-
-// collect sorts the steps by sequence. On entry, bounds[i+1] is the length of sequence i.
-func (b *batch) collect() {
-	cursors, total := b.bounds[1:], uint32(0)
-	for i, length := range cursors {
-		cursors[i], total = total, total+length
-	}
-	ids := resized(b.ids, len(b.steps))
-	for _, s := range b.steps {
-		ids[cursors[s.sequence]] = s.id
-		cursors[s.sequence]++
-	}
-	b.ids, b.bounds[0] = ids, 0
-}
-
-// mix is the finaliser of SplitMix64: a bijection in which each bit depends on every other.
-func mix(x uint64) uint64 {
-	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
-	x = (x ^ x>>27) * 0x94D049BB133111EB
-	return x ^ x>>31
-}
-
-// resized returns a slice of n items, whatever their values, that reuses s if it can.
-func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"log"
 	"math"
 	"math/rand/v2"
 	"path/filepath"
@@ -148,23 +149,29 @@ func chainScoring(corpus string, _ int) (r result, err error) {
 	for line := range strings.Lines(training.String()) {
 		peer.add(chain, number(line))
 	}
-	sentences := make([][]markov.ID, len(heldOut))
+	sentences, scores, ids := make([][]markov.ID, len(heldOut)), make([]float64, len(heldOut)), 0
 	for i, line := range heldOut {
 		sentences[i] = number(line)
+		ids += len(sentences[i]) + 1
 		if ours, theirs := chain.LogProbIDs(sentences[i]), peer.logProb(sentences[i]); math.Abs(ours/theirs-1) > 1e-5 {
 			return r, fmt.Errorf("the scores of %q differ: %v and %v", line, ours, theirs)
 		}
 	}
-	measure := func(logProb func([]markov.ID) float64) float64 {
-		return rate(func() (ids int) {
-			for _, sentence := range sentences {
-				logProb(sentence)
-				ids += len(sentence) + 1
+	oneByOne := func(logProb func([]markov.ID) float64) float64 {
+		return rate(func() int {
+			for i, sentence := range sentences {
+				scores[i] = logProb(sentence)
 			}
 			return ids
 		})
 	}
-	return result{ours: measure(chain.LogProbIDs), peer: "Go map", peerRate: measure(peer.logProb)}, nil
+	r.ours = rate(func() int {
+		scores = chain.AppendLogProbs(scores[:0], sentences)
+		return ids
+	})
+	r.peer, r.peerRate = "Go map", oneByOne(peer.logProb)
+	log.Printf("  markov-score, with a call for each of %d sentences\t%.6g", len(sentences), oneByOne(chain.LogProbIDs))
+	return r, nil
 }
 
 // chainContaining times 1,000 sentences from a chain that has built no table yet. Filtering would
