@@ -82,7 +82,7 @@ func (g *Grammar) ranked(n symbol, best cheapest, ruleCost func(r int32) float64
 	return slices.Insert(rules, 0, prioritized[int32]{best.cost[n], best.rule[n]})
 }
 
-// lengthCost orders derivations by their words, then by their nodes. The nodes of a tree within
+// lengthCost orders derivations by their words, then by their rules. All the rules of a tree within
 // maxNodes cost less than one word.
 func (g *Grammar) lengthCost(r int32) float64 { return float64(g.wordsOf(r)) + 0x1p-20 }
 

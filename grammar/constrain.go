@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// defaultMaxLength is above all but a few in ten thousand sentences of a treebank.
+	// defaultMaxLength is longer than nearly every sentence of a treebank.
 	defaultMaxLength = 100
 	// maxLength bounds a constraint on length, since preparing takes time in its square.
 	maxLength = 1000
@@ -48,8 +48,9 @@ type Constraints struct {
 // meets them with its probability under g, divided by their total. No draw is rejected or retried,
 // however rare such trees are.
 //
-// Preparing takes time in proportion to the size of g and the square of MaxLength, so keep the
-// sampler. If no sentence will do, the error wraps [ErrImpossible] and names the constraint at fault.
+// Preparing takes time in proportion to the size of g and the square of MaxLength, and up to four
+// times as long for each requirement, so keep the sampler. If no sentence will do, the error wraps
+// [ErrImpossible] and names the constraint at fault.
 func (g *Grammar) Constrain(ctx context.Context, c Constraints) (*Sampler, error) {
 	requirements := c.requirements()
 	if c.MaxLength == 0 {

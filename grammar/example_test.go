@@ -40,8 +40,8 @@ func ExampleInduce() {
 	fmt.Println(g.Sampler().AppendWords(nil, rng))
 	fmt.Println(grammar.Restore(g.Sampler().Tree(rng)))
 	// Output:
-	// [the porter looked quiet]
-	// (S (NP (PRP we)) (VP (VBD cleaned) (NP (DT our) (NN pool))))
+	// [our room liked us]
+	// (S (NP (PRP they)) (VP (VBD helped) (NP (PRP us))))
 }
 
 func ExampleGrammar_WordClasses() {

@@ -6,6 +6,7 @@ package grammar
 // each tag; those draws are independent, so the processor overlaps them.
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -25,11 +26,18 @@ func (g *Grammar) Sampler() *Sampler { return g.sampler() }
 // not fit in its step.
 type freeSampler struct {
 	grammar *Grammar
-	first   []int32         // as in Grammar
-	cells   []weighted.Cell // by rule: the alias tables of all symbols
-	steps   []step          // by rule
-	words   []WordID        // by rule of a tag
+	tables  []aliasTable // by symbol
+	steps   []step       // by rule
+	words   []WordID     // by rule of a tag
 }
+
+// An aliasTable draws one of a symbol's rules, which are numbered from first on.
+type aliasTable struct {
+	cells []weighted.Cell
+	first int
+}
+
+func (t *aliasTable) draw(random uint64) int { return t.first + weighted.Draw(t.cells, random) }
 
 // A step is a right side in the form "some tags, then some phrases". A tag is a nonterminal whose
 // every rule gives one word.
@@ -41,10 +49,12 @@ type step struct {
 }
 
 func (g *Grammar) newSampler() *Sampler {
-	f := &freeSampler{grammar: g, first: slices.Clone(g.first), steps: make([]step, len(g.left)), words: make([]WordID, len(g.left))}
+	f := &freeSampler{grammar: g, steps: make([]step, len(g.left)), words: make([]WordID, len(g.left))}
 	c := stepCompiler{freeSampler: f, isTag: slices.Repeat([]bool{true}, len(g.names)), wordTags: map[symbol]symbol{}}
+	cells := make([]weighted.Cell, 0, len(g.left))
 	for n := range g.names {
-		f.cells = weighted.Append(f.cells, g.probs[g.first[n]:g.first[n+1]])
+		cells = weighted.Append(cells, g.probs[g.first[n]:g.first[n+1]])
+		f.tables = append(f.tables, aliasTable{cells[g.first[n]:], int(g.first[n])})
 	}
 	for r, left := range g.left {
 		c.isTag[left] = c.isTag[left] && left != startSymbol && g.isLexical(int32(r))
@@ -69,9 +79,9 @@ type stepCompiler struct {
 }
 
 func (c *stepCompiler) helper(s step, word WordID) symbol {
-	c.cells, c.steps, c.words = weighted.Append(c.cells, []int{1}), append(c.steps, s), append(c.words, word)
-	c.first = append(c.first, int32(len(c.steps)))
-	return symbol(len(c.first) - 2)
+	c.tables = append(c.tables, aliasTable{weighted.Append(nil, []int{1}), len(c.steps)})
+	c.steps, c.words = append(c.steps, s), append(c.words, word)
+	return symbol(len(c.tables) - 1)
 }
 
 // step compiles a right side from its end, and hands what it has to a helper whenever that is full.
@@ -100,15 +110,14 @@ func (c *stepCompiler) step(right []symbol) step {
 	return s
 }
 
-// A stream is a SplitMix64 generator (Steele, Lea and Flood 2014). The caller's generator seeds one
-// for each loop, which then makes no call through an interface.
+// A stream is Wang Yi's wyrand generator, of four instructions. The caller's generator seeds one for
+// each loop, which then makes no call through an interface.
 type stream uint64
 
 func (s stream) next() (stream, uint64) {
-	s += 0x9E3779B97F4A7C15
-	z := uint64(s^s>>30) * 0xBF58476D1CE4E5B9
-	z = (z ^ z>>27) * 0x94D049BB133111EB
-	return s, z ^ z>>31
+	s += 0xA0761D6478BD642F
+	high, low := bits.Mul64(uint64(s), uint64(s)^0xE7037ED1A0B428DB)
+	return s, high ^ low
 }
 
 func (f *freeSampler) derive(d *draft, rng *rand.Rand, withRules bool) {
@@ -128,13 +137,13 @@ func (f *freeSampler) drawPhrases(d *draft, source stream) {
 		source, random = source.next()
 		top := len(stack) - 1
 		n := stack[top]
-		r := f.first[n] + int32(weighted.Draw(f.cells[f.first[n]:f.first[n+1]], random))
+		r := f.tables[n].draw(random)
 		if int(f.steps[r].growth) > room {
-			r = f.grammar.smallest.rule[n]
+			r = int(f.grammar.smallest.rule[n])
 		}
 		s := &f.steps[r]
 		room -= int(s.growth)
-		steps = append(steps, r)
+		steps = append(steps, int32(r))
 		// Writing all and keeping some is faster than a loop of unpredictable length.
 		tags = append(tags, s.tags[0], s.tags[1], s.tags[2], s.tags[3])[:len(tags)+int(s.tagCount)]
 		stack = append(stack[:top], s.phrases[0], s.phrases[1], s.phrases[2])[:top+int(s.phraseCount)]
@@ -144,13 +153,13 @@ func (f *freeSampler) drawPhrases(d *draft, source stream) {
 
 // drawWords sets the draft's words, and replaces each of its tags with the rule that it took.
 func (f *freeSampler) drawWords(d *draft, source stream) {
-	first, cells, wordOf, tags := f.first, f.cells, f.words, d.tags
+	tables, wordOf, tags := f.tables, f.words, d.tags
 	words := slices.Grow(d.words[:0], len(tags))[:len(tags)]
 	for i, tag := range tags {
 		var random uint64
 		source, random = source.next()
-		r := first[tag] + int32(weighted.Draw(cells[first[tag]:first[tag+1]], random))
-		tags[i], words[i] = r, wordOf[r]
+		r := tables[tag].draw(random)
+		tags[i], words[i] = int32(r), wordOf[r]
 	}
 	d.words = words
 }

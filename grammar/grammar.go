@@ -67,12 +67,12 @@ type Grammar struct {
 	smallest cheapest
 
 	// Each of these is built on first use.
-	index    func() *symbolIndex
-	sampler  func() *Sampler
-	spelling func() *spelling
-	network  func() *network
-	shortest func() cheapest
-	closures [2]func() (*closure, error) // by scoring
+	index     func() *symbolIndex
+	sampler   func() *Sampler
+	spellings func() []spelling
+	network   func() *network
+	shortest  func() cheapest
+	closures  [2]func() (*closure, error) // by scoring
 }
 
 // New returns the grammar of the given rules. The weights of a repeated rule add up, and a rule of
@@ -156,7 +156,7 @@ func compile(src *ruleSet, start symbol, weights []float64) (*Grammar, error) {
 	}
 	g.index = sync.OnceValue(g.newIndex)
 	g.sampler = sync.OnceValue(g.newSampler)
-	g.spelling = sync.OnceValue(g.newSpelling)
+	g.spellings = sync.OnceValue(g.newSpellings)
 	g.network = sync.OnceValue(g.newNetwork)
 	g.shortest = sync.OnceValue(g.findShortest)
 	for _, mode := range []scoring{bestTree, allTrees} {

@@ -25,7 +25,7 @@ import (
 // marks is a set of requirements, a bit for each.
 type marks = uint8
 
-// maxWeights bounds the table of inside weights at 1 GiB. A treebank grammar takes a few hundredths
+// maxWeights bounds the table of inside weights at 1 GiB. A treebank grammar takes about a tenth
 // of that for sentences of 30 words with two requirements.
 const maxWeights = 1 << 27
 
@@ -138,7 +138,8 @@ func (r *row) include(length int, weight float64) {
 // each yields the members of a set of sets of marks.
 func each(set uint64) iter.Seq[marks] {
 	return func(yield func(marks) bool) {
-		for ; set != 0 && yield(marks(bits.TrailingZeros64(set))); set &= set - 1 {
+		for rest := set; rest != 0 && yield(marks(bits.TrailingZeros64(rest))); {
+			rest &= rest - 1
 		}
 	}
 }

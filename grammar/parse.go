@@ -15,10 +15,10 @@ import (
 	"github.com/phraseloom/phraseloom/grammar/tree"
 )
 
-// maxSentence bounds the words of a sentence to parse. The longest in treebanks have under 300.
+// maxSentence bounds the words of a sentence to parse. The longest in the MASC treebank has 174.
 const maxSentence = 500
 
-// maxChart bounds the entries of a chart, at 1 GiB. A treebank grammar needs some 5,000 a span.
+// maxChart bounds the entries of a chart, at 1 GiB. A treebank grammar needs thousands for a span.
 const maxChart = 1 << 26
 
 // ErrNoParse is the cause of an error when a grammar does not derive a sentence.

@@ -71,7 +71,8 @@ func TestQualityConstrainingMatchesRejection(t *testing.T) {
 	}
 	chiSquare := 0.0
 	for n := shortest; n <= longest; n++ {
-		chiSquare += math.Pow(counts[0][n]-counts[1][n], 2) / (counts[0][n] + counts[1][n])
+		difference := counts[0][n] - counts[1][n]
+		chiSquare += difference * difference / (counts[0][n] + counts[1][n])
 	}
 	if t.Logf("chi-square %.1f on 12 degrees of freedom", chiSquare); chiSquare > 40 {
 		t.Errorf("the lengths differ: %v", counts)

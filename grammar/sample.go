@@ -25,7 +25,7 @@ type draft struct {
 	rules derivation
 	words []WordID
 
-	text []byte
+	text []byte // the words joined, if asked for
 
 	// For a free draw.
 	phrases []symbol // still to be rewritten, the leftmost last
@@ -76,40 +76,37 @@ func (s *Sampler) AppendWordIDs(dst []WordID, rng *rand.Rand) []WordID {
 func (s *Sampler) AppendText(dst []byte, rng *rand.Rand) []byte {
 	d := s.draw(rng, false)
 	defer drafts.Put(d)
-	d.text = s.grammar.spelling().appendAll(d.text[:0], d.words)
+	d.text = s.grammar.spell(d.text, d.words)
 	return append(dst, d.text[:max(len(d.text)-1, 0)]...)
 }
 
-// shortWord is a size of word, with its space, that few exceed and that one instruction copies.
-const shortWord = 16
+// A spelling holds a word and a space, in a size that one instruction copies. Its last byte is their
+// length, or 0 if they do not fit.
+type spelling [spellingSize]byte
 
-// A spelling holds each word with a space after it.
-type spelling struct {
-	text   []byte  // with shortWord bytes to spare at its end
-	starts []int32 // by word, and then the end of the last
-}
+const spellingSize = 16
 
-func (g *Grammar) newSpelling() *spelling {
-	s := &spelling{starts: []int32{0}}
-	for _, word := range g.words {
-		s.text = append(append(s.text, word...), ' ')
-		s.starts = append(s.starts, int32(len(s.text)))
-	}
-	s.text = append(s.text, make([]byte, shortWord)...)
-	return s
-}
-
-// appendAll may write to dst's spare capacity beyond what it appends.
-func (s *spelling) appendAll(dst []byte, words []WordID) []byte {
-	for _, w := range words {
-		start, end, n := int(s.starts[w]), int(s.starts[w+1]), len(dst)
-		if end-start > shortWord || cap(dst)-n < shortWord {
-			dst = append(dst, s.text[start:end]...)
-			continue
+func (g *Grammar) newSpellings() []spelling {
+	spellings := make([]spelling, len(g.words))
+	for w, word := range g.words {
+		if len(word)+1 < spellingSize {
+			spellings[w][spellingSize-1] = byte(copy(spellings[w][:], word+" "))
 		}
-		chunk := [shortWord]byte(s.text[start:])
-		*(*[shortWord]byte)(dst[n : n+shortWord]) = chunk
-		dst = dst[:n+end-start]
 	}
-	return dst
+	return spellings
+}
+
+// spell overwrites buf with the words, and a space after each.
+func (g *Grammar) spell(buf []byte, words []WordID) []byte {
+	spellings, text := g.spellings(), buf[:0]
+	for _, w := range words {
+		s, n := spellings[w], len(text)
+		if length := int(s[spellingSize-1]); length > 0 && cap(text)-n >= spellingSize {
+			*(*spelling)(text[n : n+spellingSize]) = s
+			text = text[:n+length]
+		} else {
+			text = append(append(text, g.words[w]...), ' ')
+		}
+	}
+	return text
 }

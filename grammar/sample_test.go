@@ -21,7 +21,7 @@ func TestFreeDistributionMatchesEnumeration(t *testing.T) {
 
 func TestEveryFormOfADrawAgrees(t *testing.T) {
 	long := "a-word-of-more-than-thirty-two-bytes"
-	grammars := rapid.OneOf(smallGrammars([]string{"S", "A"}, []string{"a", long}), rapid.Just(read("S -> A 'a' A A A A 'b' A A A A\nA -> 'c' | 'd' |")))
+	grammars := rapid.OneOf(smallGrammars([]string{"S", "A"}, []string{"a", long[:14], long[:15], long}), rapid.Just(read("S -> A 'a' A A A A 'b' A A A A\nA -> 'c' | 'd' |")))
 	rapid.Check(t, func(t *rapid.T) {
 		g, seed := grammars.Draw(t, "grammar"), rapid.Uint64().Draw(t, "seed")
 		for _, s := range []*grammar.Sampler{g.Sampler(), must(g.Constrain(context.Background(), grammar.Constraints{MaxLength: 9}))} {

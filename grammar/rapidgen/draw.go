@@ -13,7 +13,7 @@ import (
 	"pgregory.net/rapid"
 )
 
-// How much of a node is kept. Any greater draw keeps its rule, as about four in five do.
+// How much of a node is kept. Any greater draw keeps its rule, as most do.
 const (
 	keepPieces = iota // only what its children keep
 	keepWords         // also its own words, and the order of it all

@@ -15,7 +15,7 @@ import (
 	"github.com/phraseloom/phraseloom/grammar/tree"
 )
 
-// defaultMaxWords is above nine in ten sentences of a treebank. Longer ones take longer to shrink.
+// defaultMaxWords is above most sentences of a treebank. Longer ones take longer to shrink.
 const defaultMaxWords = 40
 
 // Options adjusts the generators of trees and sentences.
@@ -30,8 +30,9 @@ func Sentences(g *grammar.Grammar, options Options) *rapid.Generator[[]string] {
 	return rapid.Map(Trees(g, options), (*tree.Tree).Words)
 }
 
-// Trees returns a generator of g's trees, which shrinks a failing one towards the fewest words. The
-// trees carry g's annotations, which [grammar.Restore] takes off.
+// Trees returns a generator of g's trees, which shrinks a failing one towards the fewest words.
+// Making it takes time in proportion to g, so do that once, outside the property. The trees carry
+// g's annotations, which [grammar.Restore] takes off.
 func Trees(g *grammar.Grammar, options Options) *rapid.Generator[*tree.Tree] {
 	maxWords := min(cmp.Or(options.MaxWords, defaultMaxWords), math.MaxInt32/choicesPerWord)
 	m := newModel(g)

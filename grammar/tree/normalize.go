@@ -25,6 +25,9 @@ type NormalizeOptions struct {
 //
 // Normalizing a second time changes nothing.
 func (t *Tree) Normalize(options NormalizeOptions) *Tree {
+	if t == nil {
+		return nil
+	}
 	n, top := normalizer{NormalizeOptions: options, copier: newCopier(t)}, []*Tree{t}
 	if !t.IsLeaf() && slices.Contains([]string{"", Root, "TOP", "S1"}, t.Category()) {
 		top = t.Children

@@ -31,9 +31,13 @@ func (t *Tree) Parts() (label, word string, children []*Tree) {
 // IsLeaf reports whether t is a word with its tag.
 func (t *Tree) IsLeaf() bool { return t.Word != "" }
 
-// All yields t and every node below it, parents first and from left to right.
+// All yields t and every node below it, parents first and from left to right. A nil tree has none.
 func (t *Tree) All() iter.Seq[*Tree] {
-	return func(yield func(*Tree) bool) { t.walk(yield) }
+	return func(yield func(*Tree) bool) {
+		if t != nil {
+			t.walk(yield)
+		}
+	}
 }
 
 func (t *Tree) walk(yield func(*Tree) bool) bool {

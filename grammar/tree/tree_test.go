@@ -2,6 +2,7 @@ package tree_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,6 +46,15 @@ func TestNormalizingTwiceChangesNothing(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestATreeWithoutWordsIsHarmless(t *testing.T) {
+	none := parse(t, "( (CODE <TURN>))").Normalize(tree.NormalizeOptions{})
+	var text strings.Builder
+	err := tree.Write(&text, slices.Values([]*tree.Tree{none}))
+	if label, _, _ := none.Parts(); err != nil || text.Len() > 0 || label != "" || none.Words() != nil || none.Normalize(tree.NormalizeOptions{}) != nil {
+		t.Errorf("got %q, %v", &text, err)
+	}
 }
 
 func TestCloneSharesNothing(t *testing.T) {

@@ -22,10 +22,14 @@ func (t *Tree) String() string {
 // tree and not its children's addresses.
 func (t *Tree) GoString() string { return t.String() }
 
-// Write writes trees to w, one a line, as [Tree.String] does.
+// Write writes trees to w, one a line, as [Tree.String] does. It skips nil, which is what a tree without
+// words normalizes to.
 func Write(w io.Writer, trees iter.Seq[*Tree]) error {
 	out := bufio.NewWriter(w)
 	for t := range trees {
+		if t == nil {
+			continue
+		}
 		if _, err := out.Write(append(t.appendTo(out.AvailableBuffer()), '\n')); err != nil {
 			return err
 		}
