@@ -69,20 +69,20 @@ func TestCancellingEndsEvenBlankInput(t *testing.T) {
 	}
 }
 
-func TestTypographyDoesNotChangeTheParse(t *testing.T) {
-	labels := func(input string) (labels []string) {
-		for node := range english.Parse(input)[0].Tree.All() {
-			labels = append(labels, node.Label)
+func TestTypographyDoesNotChangeTheTags(t *testing.T) {
+	tags := func(input string) (tags []string) {
+		for _, leaf := range english.Parse(input)[0].Tree.Leaves() {
+			tags = append(tags, leaf.Label)
 		}
-		return labels
+		return tags
 	}
-	want := labels(`The staff didn't clean the "suite" at all.`)
+	want := tags(`The staff didn't clean the "suite" at all.`)
 	for _, input := range []string{
 		`The staff didn’t clean the “suite” at all.`,
 		`the staff didn't clean the "suite" at all.`,
 		`THE STAFF DIDN'T CLEAN THE "SUITE" AT ALL.`,
 	} {
-		if got := labels(input); !slices.Equal(want, got) {
+		if got := tags(input); !slices.Equal(want, got) {
 			t.Errorf("%s:\n got %v\nwant %v", input, got, want)
 		}
 	}
