@@ -2,10 +2,15 @@ package imitate
 
 import (
 	"bytes"
+	"errors"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
+	"github.com/phraseloom/phraseloom/grammar/tree"
 	"github.com/phraseloom/phraseloom/internal/modelfile"
 )
 
@@ -46,6 +51,41 @@ func FuzzLoad(f *testing.F) {
 		}
 		if sentence, err := w.Sentence(rand.New(rand.NewPCG(1, 2))); err != nil || sentence == "" {
 			t.Errorf("got %q, %v", sentence, err)
+		}
+	})
+}
+
+// A parser's mistakes can be anything, so real trees are damaged at random.
+func TestWrongTreesDoNoHarm(t *testing.T) {
+	m, err := LoadFile("testdata/story-v1.model")
+	if err != nil {
+		t.Fatal(err)
+	}
+	labels := strings.Fields("S SQ SINV SBAR NP VP PP ADJP WHNP NN NNP VBD VBN VBG MD TO IN CC POS PRP JJ RB , `` '' NP-SBJ")
+	words := strings.Fields(`, . ( ) " 's n't than that which who and so if of be Ann`)
+	rapid.Check(t, func(t *rapid.T) {
+		var trees []*tree.Tree
+		for _, source := range m.syntax[0].trees[:30] {
+			damaged := source.Clone()
+			nodes := rapid.SampledFrom(slices.Collect(damaged.All()))
+			for range rapid.IntRange(0, 3).Draw(t, "changes") {
+				switch n := nodes.Draw(t, "node"); {
+				case rapid.Bool().Draw(t, "relabel"):
+					n.Label = rapid.SampledFrom(labels).Draw(t, "label")
+				case n.IsLeaf():
+					n.Word = rapid.SampledFrom(words).Draw(t, "word")
+				default:
+					n.Children = rapid.Permutation(n.Children).Draw(t, "order")[:rapid.IntRange(1, len(n.Children)).Draw(t, "kept")]
+				}
+			}
+			trees = append(trees, damaged)
+		}
+		m, err := FromTrees(trees)
+		if err == nil {
+			_, err = m.loom(Fidelity(rapid.IntRange(1, 6).Draw(t, "fidelity")), 4)
+		}
+		if err != nil && !errors.Is(err, ErrTooShort) {
+			t.Fatal(err)
 		}
 	})
 }

@@ -10,8 +10,8 @@ import (
 // lookahead is how many tokens after a possible boundary the rules may see.
 const lookahead = 8
 
-// Wrapped paragraphs have lines of between these lengths, in bytes.
-const minWrap, maxWrap = 45, 100
+// Wrapped paragraphs have lines of between these lengths, in characters.
+const minWrap, maxWrap = 45, 135
 
 // A splitter groups a lexer's tokens into sentences.
 type splitter struct {
@@ -98,8 +98,8 @@ func (s *splitter) endsLine(last, next Token) bool {
 	if startsLower(next.Text) || last.Text == "," || isAbbreviated(last.Text) {
 		return false
 	}
-	from := max(last.End-maxWrap-1, 0)
-	width := last.End - from - 1 - strings.LastIndexAny(s.src[from:last.End], "\r\n")
+	line := s.src[max(last.End-utf8.UTFMax*(maxWrap+1), 0):last.End]
+	width := utf8.RuneCountInString(line[strings.LastIndexAny(line, "\r\n")+1:])
 	return width > maxWrap || width+len(next.Text) < minWrap && !continuers.has(last.Text)
 }
 

@@ -48,6 +48,7 @@ func TestSentences(t *testing.T) {
 		"Loved it! :)| Would go again 😀| The end",
 		"It was the best of the many towns that we had seen since leaving\nLondon in the spring.",
 		"CHAPTER I|\n\nA beginning|\r\n \r\nand an end",
+		strings.Repeat("far\u00a0", 28) + "beyond\nLondon.",
 		"Good value|\nFriendly staff|\r\nNice pool",
 		"1. Open the box.| 2. Close it.",
 		"Great service| We had a fine time reading The Times.",

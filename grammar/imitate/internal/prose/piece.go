@@ -90,7 +90,7 @@ func cut(tokens []token) []Piece {
 		case ")":
 			depth--
 		}
-		if i+1 == len(tokens) || len(tokens) >= longSentence && depth == 0 && (t.text == ";" || t.text == ":") {
+		if i+1 == len(tokens) || i+1-start == maxPiece || len(tokens) >= longSentence && depth == 0 && (t.text == ";" || t.text == ":") {
 			if piece := balance(tokens[start : i+1]); len(piece) > 0 {
 				pieces = append(pieces, piece)
 			}

@@ -30,11 +30,15 @@ const (
 	// The pieces parse better, and an error spoils only one of them.
 	longSentence = 24
 
+	// maxPiece is the number of tokens at which a piece is cut anyhow. That is no real sentence, but
+	// its words still count.
+	maxPiece = 140
+
 	// maxHeading is the most tokens that a heading has.
 	maxHeading = 16
 
-	// maxWrap is the longest line of a wrapped paragraph, in bytes.
-	maxWrap = 100
+	// maxWrap is more bytes than a line of a wrapped paragraph has.
+	maxWrap = 200
 )
 
 // A Sentence is a sentence of the text, in one or more pieces to parse.
@@ -73,7 +77,11 @@ func Read(raw string) []Sentence {
 		if !inNote {
 			kind = kindOf(written, Piece(tokens).words(), needsStop)
 		}
-		sentences = append(sentences, Sentence{kind, written, cut(tokens)})
+		pieces := cut(tokens)
+		if kind == Prose && slices.ContainsFunc(pieces, func(p Piece) bool { return len(p) >= maxPiece }) {
+			kind = Fragment
+		}
+		sentences = append(sentences, Sentence{kind, written, pieces})
 	}
 	return sentences
 }
@@ -126,9 +134,10 @@ func endsWith(words []string, marks string) bool {
 func balances(items []string, opener, closer string) bool {
 	depth := 0
 	for _, item := range items {
-		if item == opener {
+		switch item {
+		case opener:
 			depth++
-		} else if item == closer {
+		case closer:
 			if depth--; depth < 0 {
 				return false
 			}

@@ -10,42 +10,67 @@ import (
 var asideOpeners = setOf(`which who whom whose where when because though although while whilst since
 	as with without especially for like according owing provided so`)
 
-// markAsides marks the children of n that can be left out along with their commas. Without them, a
-// long sentence serves where a short one is wanted.
+// markAsides marks the children of n that can be left out. Without them, a long sentence serves
+// where a short one is wanted.
 func (n *node) markAsides() {
 	for i, k := range n.kids {
 		if k.isLeaf() || k.head == n.head {
 			continue
 		}
-		commaBefore := i > 0 && n.kids[i-1].word == ","
-		commaAfter := i+1 < len(n.kids) && n.kids[i+1].word == ","
-		adds := k.is("SBAR", "PP") && asideOpeners.has(k.first().word) || k.is("S") && k.subject() == nil && k.head.is("VBG") && k.head.lemma != "say"
-		var aside []*node
-		switch stop := k.after().word; {
-		case k.first().word == "(" && k.final().word == ")":
-			aside = n.kids[i : i+1]
-		case n.is("S") && i == 0 && commaAfter && k.before().word != "," && k.is("SBAR", "PP", "S") && k.first().word != "if" && n.subject() != nil && n.isPlain():
-			aside = n.kids[:2]
-		case n.is("VP") && k.is("VP") && n.verb() == nil && k == n.last() && i <= 3 && n.kids[0].is("VP") && n.kids[i-1].is("CC") && n.kids[0].to > n.from+2:
-			aside = n.kids[1:] // a second predicate
-		case n.is("NP") && i == 1 && k == n.last() && (k.is("VP") || k.is("SBAR") && k.kids[0].is("WHNP", "WHPP")) && n.head.isNoun() &&
-			!vagueNouns.has(n.head.lemma) && n.role != tree.Predicate && (n.determiner() == "a" || n.role == tree.Subject) && (stop == "." || k.after().isFinite()):
-			aside = n.kids[1:] // a clause that describes a noun
-		case !commaBefore || n.head.from > k.from && !n.is("S") || n.kid("CC") != nil:
-		case commaAfter && i+2 < len(n.kids) && n.kids[i+2].is("VP") && (adds || k.is("ADVP", "PP")), commaAfter && i+2 == len(n.kids) && adds && n.after().isFinite():
-			aside = n.kids[i-1 : i+2]
-		case adds && (stop == "." || stop == ";") && !auxiliaries.has(k.before().before().lemma):
-			aside = n.kids[i-1 : i+1]
-		}
-		if aside == nil || slices.ContainsFunc(aside, func(a *node) bool { return a.isAside }) {
+		aside := n.asideAround(i)
+		if aside == nil || slices.ContainsFunc(aside, func(a *node) bool { return a.isAside }) || join(aside).isTied() {
 			continue
 		}
-		if span := (&node{sentence: n.sentence, from: aside[0].from, to: aside[len(aside)-1].to, kids: aside}); !span.isTied() {
-			for _, a := range aside {
-				a.isAside = true
-			}
+		for _, a := range aside {
+			a.isAside = true
 		}
 	}
+}
+
+// asideAround returns n's child i with the commas or the conjunction that go with it, if it can be
+// left out, and otherwise nil.
+func (n *node) asideAround(i int) []*node {
+	k, rest := n.kids[i], n.kids[i+1:]
+	commaBefore, commaAfter := i > 0 && n.kids[i-1].word == ",", len(rest) > 0 && rest[0].word == ","
+	switch {
+	case k.first().word == "(" && k.final().word == ")":
+		return n.kids[i : i+1]
+	case i == 0 && commaAfter && k.setsScene():
+		return n.kids[:2]
+	case len(rest) == 0 && (k.isSecondPredicate() || i == 1 && k.describesNoun()):
+		return n.kids[1:]
+	case !commaBefore || n.head.from > k.from && !n.is("S") || n.kid("CC") != nil:
+		return nil
+	case commaAfter && len(rest) > 1 && rest[1].is("VP") && (k.onlyAdds() || k.is("ADVP", "PP")),
+		commaAfter && len(rest) == 1 && k.onlyAdds() && n.after().isFinite(): // between a subject and its verb
+		return n.kids[i-1 : i+2]
+	case k.onlyAdds() && (k.after().word == "." || k.after().word == ";") && !auxiliaries.has(k.before().before().lemma):
+		return n.kids[i-1 : i+1]
+	}
+	return nil
+}
+
+func (n *node) onlyAdds() bool {
+	return n.is("SBAR", "PP") && asideOpeners.has(n.first().word) || n.is("S") && n.subject() == nil && n.head.is("VBG") && n.head.lemma != "say"
+}
+
+func (n *node) setsScene() bool {
+	clause := n.parent
+	return n.is("SBAR", "PP", "S") && n.first().word != "if" && n.before().word != "," && clause.is("S") && clause.subject() != nil && clause.isPlain()
+}
+
+func (n *node) isSecondPredicate() bool {
+	p := n.parent
+	first := p.kids[0]
+	return n.is("VP") && p.is("VP") && p.verb() == nil && len(p.kids) <= 4 && first.is("VP") && first.to > first.from+2 && n.before().is("CC")
+}
+
+// describesNoun reports whether n is a clause after a noun that makes sense without it.
+func (n *node) describesNoun() bool {
+	np := n.parent
+	isClause := n.is("VP") || n.is("SBAR") && n.kids[0].is("WHNP", "WHPP")
+	return isClause && np.is("NP") && np.head.isNoun() && !vagueNouns.has(np.head.lemma) && np.role != tree.Predicate &&
+		(np.determiner() == "a" || np.role == tree.Subject) && (n.after().word == "." || n.after().isFinite())
 }
 
 // spareAdverbs add nothing that the grammar of a sentence needs.

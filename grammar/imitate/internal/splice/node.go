@@ -64,6 +64,9 @@ func newSentence(t *tree.Tree) *sentence {
 
 func (s *sentence) add(t *tree.Tree, parent *node) *node {
 	n := &node{cat: t.Category(), sentence: s, parent: parent, from: len(s.leaves)}
+	if phraseCategories.has(n.cat) == (len(t.Children) == 0) { // a treebank's slip, or a rare phrase
+		n.cat = "X"
+	}
 	if len(t.Children) == 0 {
 		n.spelling, n.head, n.to = t.Word, n, n.from+1
 		s.leaves = append(s.leaves, n)
@@ -74,7 +77,7 @@ func (s *sentence) add(t *tree.Tree, parent *node) *node {
 	for i, child := range t.Children {
 		if i > 0 && isNamePart(child) && isNamePart(t.Children[i-1]) {
 			s.leaves[len(s.leaves)-1].spelling += " " + child.Word
-			s.leaves[len(s.leaves)-1].cat = child.Label
+			s.leaves[len(s.leaves)-1].cat = child.Category()
 		} else {
 			n.kids = append(n.kids, s.add(child, n))
 			n.last().role = roles[i]
@@ -87,14 +90,22 @@ func (s *sentence) add(t *tree.Tree, parent *node) *node {
 	return n
 }
 
+// join returns a phrase of adjacent nodes, which keep their own parents.
+func join(kids []*node) *node {
+	return &node{sentence: kids[0].sentence, kids: kids, from: kids[0].from, to: kids[len(kids)-1].to}
+}
+
 func isNamePart(t *tree.Tree) bool {
-	return strings.HasPrefix(t.Label, "NNP") && isCapitalized(t.Word)
+	return t.IsLeaf() && strings.HasPrefix(t.Label, "NNP") && isCapitalized(t.Word)
 }
 
 var (
 	clitics     = setOf("'s 'm 'd 're 've 'll n't '")
 	bareClitics = setOf("nt na ta")
 	verbClitics = setOf("m s ve re ll")
+
+	phraseCategories = setOf(`S SBAR SBARQ SINV SQ ADJP ADVP CONJP FRAG INTJ LST NAC NML NP NX PP PRN PRT
+		QP RRC UCP VP WHADJP WHADVP WHNP WHPP`)
 
 	adverbialTags = setOf("TMP ADV VOC EXT MNR LOC DIR")
 )

@@ -198,6 +198,8 @@ func (c cast) refersTo(np *node) string {
 		return being
 	case np.head.pronoun() != "":
 		return np.head.pronoun()
+	case np.to > np.from+1 && (!np.head.isNoun() || vagueNouns.has(np.head.lemma)): // "some of it is", "some of them are"
+		return fold(np.wording())
 	}
 	return np.head.word
 }

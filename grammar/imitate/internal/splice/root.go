@@ -20,43 +20,48 @@ var fullStop = newSentence(tree.Leaf(".", ".")).top
 // conjunction before a cut clause may keep it.
 const usualOpener = 30
 
+// standsAlone lists the settings of clauses that are as true, and as well formed, without them.
+var standsAlone = setOf("main that because though although")
+
 // findRoots returns s itself if it is a whole sentence, and each statement in it that can stand alone.
 func (t *Text) findRoots(s *sentence) []root {
 	var roots []root
-	first := find(s.leaves, (*node).isWord)
-	stop := s.stop().word
-	ends := strings.Trim(stop, ".!?") == ""
-	isWhole := first != nil && (first.capital || isCapitalized(first.spelling) || 2*t.capitalized < len(t.sentences)) && ends && t.isSentence(s.top) &&
-		!slices.ContainsFunc(s.leaves[:first.from], func(mark *node) bool { return !mark.isQuote() })
+	isWhole := t.isWhole(s)
 	if isWhole {
 		roots = append(roots, root{s.top, false})
 	}
-	if stop == "?" {
+	if s.stop().word == "?" {
 		return roots
 	}
 	s.top.walk(func(n *node) {
 		if n == s.top && isWhole || !t.isStatement(n) || !standsAlone.has(n.setting()) {
 			return
 		}
-		from, to := n.from, n.kid("VP").to
-		if opener := s.leaves[from]; opener.is("CC") && usualOpener*t.opensWith[opener.word] < len(t.sentences) {
-			from++
-		}
-		for s.leaves[from].isMark() && !s.leaves[from].isQuote() {
-			from++
-		}
-		part := &node{cat: n.cat, sentence: s, head: n.head, from: from, to: to}
-		for _, k := range n.kids {
-			if from <= k.from && k.to <= to {
-				part.kids = append(part.kids, k)
-			}
-		}
-		if part.kids[0].from == from && !part.isTied() && part.endsCleanly() && part.after().word != ":" && s.leaves[to-1].isWord() && !strings.Contains(t.outwardTies(part), "any") {
+		part := t.cut(n)
+		if !part.isTied() && part.endsCleanly() && part.after().word != ":" && part.final().isWord() && !strings.Contains(t.outwardTies(part), "any") {
 			roots = append(roots, root{part, true})
 		}
 	})
 	return roots
 }
 
-// standsAlone lists the settings of clauses that are as true, and as well formed, without them.
-var standsAlone = setOf("main that because though although")
+// isWhole reports whether s starts and ends as a sentence does, and has the parts of one.
+func (t *Text) isWhole(s *sentence) bool {
+	first := find(s.leaves, func(leaf *node) bool { return !leaf.isQuote() })
+	if first == nil || !first.isWord() || strings.Trim(s.stop().word, ".!?") != "" {
+		return false
+	}
+	return (first.capital || isCapitalized(first.spelling) || 2*t.capitalized < len(t.sentences)) && t.isSentence(s.top)
+}
+
+// cut returns a statement without the marks around it, and without a conjunction that the text's
+// sentences seldom start with.
+func (t *Text) cut(clause *node) *node {
+	kids := clause.kids[:slices.Index(clause.kids, clause.kid("VP"))+1]
+	for first := kids[0]; first.isMark() && !first.isQuote() || first.is("CC") && usualOpener*t.opensWith[first.word] < len(t.sentences); first = kids[0] {
+		kids = kids[1:]
+	}
+	part := join(kids)
+	part.cat, part.head = clause.cat, clause.head
+	return part
+}

@@ -47,7 +47,7 @@ func (c *compiler) enrolRuns(source Source) {
 				if c.runs[name] == nil {
 					c.runs[name] = &runClass{wordings: set{}}
 				}
-				class, run := c.runs[name], &node{sentence: s, from: i, to: i + length}
+				class, run := c.runs[name], join(s.leaves[i:i+length])
 				class.members, class.weights = append(class.members, run.leaves()), append(class.weights, source.Weight)
 				if len(class.wordings) < minClass {
 					class.wordings[run.wording()] = true

@@ -9,6 +9,12 @@ const (
 	// maxSimilar is the size of a class of similar words.
 	maxSimilar = 4
 
+	// maxSearched bounds the search of a kind, whose common words come early, in a very long text.
+	maxSearched = 1000
+
+	// Company that more than maxKeepers words keep says little about them, and is slow to follow.
+	maxKeepers = 30
+
 	// minLikeness keeps out pairs of common words, which share some company by chance.
 	minLikeness = 0.04
 )
@@ -69,8 +75,10 @@ func (t *thesaurus) add(leaf *node) {
 func (t *thesaurus) likeness(lemma string) map[string]float64 {
 	shared := map[string]float64{}
 	for _, company := range t.companyOf[lemma] {
-		for _, other := range t.keptBy[company] {
-			shared[other]++
+		if others := t.keptBy[company]; len(others) <= maxKeepers {
+			for _, other := range others {
+				shared[other]++
+			}
 		}
 	}
 	for other, n := range shared {
@@ -92,7 +100,12 @@ func (c *compiler) similar(leaf *node) string {
 	name := key("like", leaf.lemma, leaf.kinds[0])
 	if c.classes[name] == nil {
 		scores := c.thesaurus.likeness(leaf.lemma)
-		members := slices.DeleteFunc(slices.Clone(kind.leaves), func(other *node) bool { return scores[other.lemma] == 0 })
+		var members []*node
+		for i := 0; i < min(len(kind.leaves), maxSearched) && len(scores) > 0; i++ {
+			if scores[kind.leaves[i].lemma] > 0 {
+				members = append(members, kind.leaves[i])
+			}
+		}
 		slices.SortStableFunc(members, func(a, b *node) int { return cmp.Compare(scores[b.lemma], scores[a.lemma]) })
 		c.classes[name] = &class{index: map[string]int{}}
 		for _, member := range members[:min(len(members), maxSimilar)] {

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/realize/morph"
 )
 
 // A Text is the analysed sentences of one source. It is immutable.
@@ -177,10 +178,14 @@ func (t *Text) lowerCase(leaf *node) {
 	}
 }
 
-// isOddlyTagged reports whether a leaf is called a verb or a noun though the word seldom is one.
+// isOddlyTagged reports whether a leaf is called a verb or a noun though the word seldom is one, or
+// has the tag of another form.
 func (t *Text) isOddlyTagged(leaf *node) bool {
 	const seldom = 8
 	uses := t.words[leaf.word]
+	if leaf.is("VBD", "VBN", "VBZ") && leaf.word == leaf.lemma && morph.Inflect(leaf.lemma, leaf.cat) != leaf.word {
+		return true
+	}
 	return leaf.isVerb() && seldom*uses.verb < uses.all || leaf.isNoun() && seldom*uses.noun < uses.all
 }
 
