@@ -227,7 +227,7 @@ func (t *Text) isSound(vp *node) bool {
 	}
 	switch {
 	case verb == nil:
-		return inner != nil && !slices.ContainsFunc(vp.kids, func(k *node) bool {
+		return inner != nil && vp.kid("CC", "CONJP") != nil && !slices.ContainsFunc(vp.kids, func(k *node) bool {
 			if !k.is("VP") {
 				return !k.isLeaf() && !k.is("ADVP", "CONJP")
 			}
@@ -241,6 +241,9 @@ func (t *Text) isSound(vp *node) bool {
 		return false
 	case vp.isPassive():
 		return true
+	case speechVerbs.has(verb.lemma) && verb.after().word == ",":
+		next := verb.after().after()
+		return next.isQuote() || next.capital // and not "he remarked, smiling"
 	case verb.lemma == "say":
 		return vp.kid("NP", "S", "SBAR") != nil || verb.after().word == "so"
 	case auxiliaries.has(verb.lemma) || reporters.has(verb.lemma) || speechVerbs.has(verb.lemma):

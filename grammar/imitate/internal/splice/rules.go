@@ -13,6 +13,9 @@ import (
 // word that is merely similar, or a second predicate that knows nothing of the first.
 const loosePenalty = 0.4
 
+// fullSize is the number of symbols from which a sentence's rule has its full weight.
+const fullSize = 14
+
 // A splicer writes the rules in which phrases with the same key stand for each other. A rule is
 // flat: it has a nonterminal for each phrase that can be replaced, and terminals for the rest.
 type splicer struct {
@@ -43,7 +46,9 @@ func (c *compiler) splicedRules(sources []Source) (shared []grammar.Rule, roots 
 				if r.isCut {
 					rule.Right = append(rule.Right, grammar.Word(c.fixed(fullStop)))
 				}
-				rule.Weight *= min(s.variety(rule)/ampleVariety, 1)
+				// A short rule fits any length and says little of the style, so it would crowd out the rest.
+				size := min(float64(len(rule.Right))/fullSize, 1)
+				rule.Weight *= size * size * min(s.variety(rule)/ampleVariety, 1)
 				rules = append(rules, rule)
 			}
 		}
