@@ -43,6 +43,11 @@ func (d *drawer) node(t *rapid.T, n int) remains {
 		}
 		kept.pieces = append(kept.pieces, children[i].pieces...)
 	}
+	if keep == keepPieces {
+		// Were the node kept whole instead, rapid would lower this draw to no effect, and then be
+		// unable to drop any piece without also losing the node's words.
+		kept.pieces = kept.pieces[:min(len(kept.pieces), maxPieces)]
+	}
 	if keep <= keepWords && len(kept.pieces) <= maxPieces {
 		return kept
 	}

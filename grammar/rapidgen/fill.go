@@ -8,7 +8,7 @@ import (
 	"github.com/phraseloom/phraseloom/grammar/tree"
 )
 
-// maxPieces is how many pieces fill can place. A node that would leave more is kept whole.
+// maxPieces is how many pieces fill can place.
 const maxPieces = 2
 
 // A piece is a kept word, or a kept tree of some nonterminal.

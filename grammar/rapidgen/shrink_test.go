@@ -120,7 +120,7 @@ func TestPlantedBugsShrinkToAShortestSentence(t *testing.T) {
 
 func TestQualityPlantedBugsInAHandWrittenGrammar(t *testing.T) {
 	testenv.Shared(t, "") // it needs no data, but is too slow for every run
-	checkShrinking(t, handWritten(t), plantedBugs, 20)
+	checkShrinking(t, handWritten(t), plantedBugs, 10)
 }
 
 func TestQualityPlantedBugsInATreebankGrammar(t *testing.T) {
@@ -144,5 +144,5 @@ func TestQualityPlantedBugsInATreebankGrammar(t *testing.T) {
 		}
 		bugs = append(bugs, b)
 	}
-	checkShrinking(t, g, bugs, 5)
+	checkShrinking(t, g, bugs, 3)
 }
