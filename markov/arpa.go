@@ -28,7 +28,7 @@ func (c *Chain[S]) WriteARPA(w io.Writer) error {
 		return err
 	}
 	s, out := c.scorer(), bufio.NewWriter(w) // it keeps its first error for Flush
-	out.WriteString("\\data\\\n")
+	fmt.Fprintln(out, `\data\`)
 	for length := 1; length <= c.order; length++ {
 		fmt.Fprintf(out, "ngram %d=%d\n", length, c.level[length+1]-c.level[length])
 	}
@@ -42,10 +42,10 @@ func (c *Chain[S]) WriteARPA(w io.Writer) error {
 			if length < c.order {
 				line = appendLog10(append(line, '\t'), s.backoff[n])
 			}
-			out.Write(append(line, '\n'))
+			_, _ = out.Write(append(line, '\n'))
 		}
 	}
-	out.WriteString("\n\\end\\\n")
+	fmt.Fprint(out, "\n\\end\\\n")
 	return out.Flush()
 }
 

@@ -22,13 +22,14 @@ import (
 )
 
 const (
-	maxValues = 1 << 28 // 2 GB; a sentence of 40 words over two million contexts needs a third
+	maxValues = 1 << 29 // 4 GB: two required words in 24, over five million contexts
 	stageCost = 64      // a stage's own memory, in values
 
-	// Iteration ends when no value changes by more than this share. Sentences take about a hundred
-	// sweeps, and maxSweeps serves for sequences thirty times as long.
-	tolerance = 1e-9
-	maxSweeps = 10_000
+	// Iteration ends when no value changes by more than this share. The sweeps that takes grow with
+	// the length of the chain's sequences.
+	tolerance   = 1e-9
+	usualSweeps = 200 // for sentences
+	maxSweeps   = 10_000
 
 	// stepCost makes a loop worse than no loop even if its probability rounds to 1.
 	stepCost = 1 - 1e-12
@@ -70,6 +71,20 @@ type backward struct {
 	start  *stage
 }
 
+// stageCount returns a bound on the number of stages.
+func (r *request) stageCount() float64 {
+	return math.Ldexp(float64(max(r.maxLen, r.minLen)+1)*float64(len(r.closing)+1), len(r.required))
+}
+
+// backwardCost returns about how many n-grams the backward pass would visit.
+func (r *request) backwardCost() float64 {
+	sweeps := r.stageCount()
+	if r.maxLen == 0 {
+		sweeps += math.Ldexp(usualSweeps, len(r.required))
+	}
+	return sweeps * float64(len(r.count))
+}
+
 // backward runs the backward pass. If no sequence meets the request, the error is ErrImpossible.
 func (r *request) backward(ctx context.Context, goal goal) (*backward, error) {
 	if r.minLen > r.limit() {
@@ -83,8 +98,7 @@ func (r *request) backward(ctx context.Context, goal goal) (*backward, error) {
 		}
 		b.kind[id] = uint16(slices.Index(b.kinds, m))
 	}
-	stages := math.Ldexp(float64(b.horizon+1)*float64(len(r.closing)+1), len(r.required))
-	if stages*float64(int(r.contexts())+stageCost+4*len(b.kinds)) > maxValues {
+	if r.stageCount()*float64(int(r.contexts())+stageCost+4*len(b.kinds)) > maxValues {
 		return nil, fmt.Errorf("markov: the request needs more than %d MB; require fewer states, lower MinLen, or lower or drop MaxLen", maxValues>>17)
 	}
 	b.start = b.plan(progress{})
@@ -94,7 +108,7 @@ func (r *request) backward(ctx context.Context, goal goal) (*backward, error) {
 			return nil, err
 		}
 	}
-	if b.start.values == nil || b.start.values[b.graph.source[begin]] == 0 {
+	if b.start.values == nil || b.start.values[b.sourceOf[begin]] == 0 {
 		return nil, ErrImpossible
 	}
 	return b, nil
@@ -165,7 +179,7 @@ func (b *backward) ways(s *stage, to node) (values [2]float64) {
 			if way == 1 {
 				weight *= b.closing[s.closed].weight(id)
 			}
-			values[way] = weight * m.factor * m.to.values[b.graph.source[to]]
+			values[way] = weight * m.factor * m.to.values[b.sourceOf[to]]
 		}
 	}
 	return values
@@ -182,52 +196,79 @@ func (b *backward) gain(s *stage, to node) float64 {
 
 // expect returns the value of a source, given the gain of each context.
 func (b *backward) expect(h node, weights, gains []float64) float64 {
-	value := 0.0
-	for n, end := b.first[h], b.first[h+1]; n < end; n++ {
-		value = b.goal.combine(value, float64(weights[n]*gains[b.after(n)]))
+	lo, hi := b.first[h], b.first[h+1]
+	value, goal := 0.0, b.goal
+	if weights = weights[lo:hi]; lo < b.contexts() {
+		for i, gain := range gains[lo:hi] {
+			value = goal.combine(value, float64(weights[i]*gain))
+		}
+	} else {
+		for i, to := range b.suffix[lo:hi] {
+			value = goal.combine(value, float64(weights[i]*gains[to]))
+		}
 	}
-	if b.goal == bestPath {
+	if goal == bestPath {
 		value *= stepCost
 	}
 	return value / b.total[h]
 }
 
-// evaluate sets the values of a stage. One that leads to itself takes Gauss-Seidel sweeps.
+// evaluate sets the values of a stage, with gains for scratch.
 func (b *backward) evaluate(ctx context.Context, s *stage, gains []float64) error {
 	if !b.setUnits(s) {
 		return nil
 	}
-	loops := slices.ContainsFunc(s.moves, func(m [2]move) bool { return m[0].to == s })
 	s.values = make([]float64, b.contexts())
-	weights := b.weights()
-	for sweep, settled := 0, false; !settled; sweep++ {
-		if err := ctx.Err(); err != nil {
+	for _, to := range b.reached {
+		gains[to] = b.gain(s, to)
+	}
+	if slices.ContainsFunc(s.moves, func(m [2]move) bool { return m[0].to == s }) {
+		if err := b.iterate(ctx, s, gains); err != nil {
 			return err
 		}
-		if sweep == maxSweeps {
-			return errors.New("markov: the chain's sequences are too long to constrain without a MaxLen")
-		}
-		for _, to := range b.reached {
-			if sweep == 0 || b.graph.source[to] != to {
-				gains[to] = b.gain(s, to)
-			}
-		}
-		settled = true
-		for _, h := range slices.Backward(b.sources) {
-			old := s.values[h]
+	} else {
+		weights := b.weights()
+		for _, h := range b.sources {
 			s.values[h] = b.expect(h, weights, gains)
-			if loops && h > node(End) && s.values[h] != old {
-				gains[h] = b.gain(s, h)
-			}
-			settled = settled && (!loops || s.values[h]-old <= tolerance*old)
 		}
 	}
-	s.ceiling = 0
 	for _, to := range b.reached {
 		s.ceiling = max(s.ceiling, gains[to])
 	}
 	s.normalize()
-	return nil
+	return ctx.Err()
+}
+
+// iterate solves a stage that leads to itself by Gauss-Seidel sweeps, in which values only grow.
+func (b *backward) iterate(ctx context.Context, s *stage, gains []float64) error {
+	weights, leaving := b.weights(), slices.Clone(gains) // the gain by moves to other stages
+	stays := make([]bool, len(gains))
+	var deadEnds []node
+	for _, to := range b.reached {
+		if id := b.last[to]; id != End && s.moves[b.kind[id]][0].to == s {
+			if stays[to] = true; b.sourceOf[to] != to {
+				stays[to], deadEnds = false, append(deadEnds, to)
+			}
+		}
+	}
+	for range maxSweeps {
+		settled := true
+		for _, h := range slices.Backward(b.sources) {
+			value := b.expect(h, weights, gains)
+			if stays[h] {
+				gains[h] = b.goal.combine(leaving[h], value)
+			}
+			settled = settled && value-s.values[h] <= tolerance*value
+			s.values[h] = value
+		}
+		for _, to := range deadEnds {
+			gains[to] = b.gain(s, to)
+		}
+		if err := ctx.Err(); settled || err != nil {
+			return err
+		}
+	}
+	return errors.New("markov: the chain's sequences are too long to constrain without a MaxLen")
 }
 
 // normalize changes the stage's unit so that its greatest value is about 1.
@@ -254,7 +295,7 @@ func (b *backward) draw(rng *rand.Rand) []ID {
 	var ids []ID
 	var scratch []float64
 	for s, h := b.start, node(begin); ; {
-		h = b.step(s, b.graph.source[h], rng, &scratch)
+		h = b.step(s, b.sourceOf[h], rng, &scratch)
 		id := b.last[h]
 		if id == End {
 			return ids

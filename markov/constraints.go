@@ -62,7 +62,7 @@ type Sampler[S comparable] struct {
 //
 // A request that is met often, or that turns on one rare state, is prepared in about one pass over
 // the chain's n-grams. Another takes a pass for each position up to MaxLen (without a MaxLen, about
-// a hundred), and twice as many for each required state.
+// 200), and twice as many for each required state.
 func (c *Chain[S]) Constrain(ctx context.Context, constraints Constraints[S]) (*Sampler[S], error) {
 	draw, err := c.solve(ctx, constraints, sumPaths)
 	if err != nil {

@@ -77,7 +77,7 @@ func fit(k wordConstraints, s []string) float64 {
 
 // chance returns the probability that a forward walk draws ids, from the weights that it draws by.
 func (b *backward) chance(s *stage, h node, ids []ID) float64 {
-	h = b.graph.source[h]
+	h = b.sourceOf[h]
 	id, total, p := append(slices.Clip(ids), End)[0], 0.0, 0.0
 	for n := b.first[h]; n < b.first[h+1]; n++ {
 		weight, to := b.weights()[n], b.after(n)
@@ -227,7 +227,7 @@ func TestConstraintLimits(t *testing.T) {
 		"the limit is 99999": {At: map[int]Slot[string]{math.MinInt: {}}},
 		"the limit is 12":    {Require: states[:13]},
 		"another chain":      {RequireFrom: []Slot[string]{harbour(3).OneOf("the")}},
-		"more than 2048 MB":  {Require: states[:12], MinLen: 5000},
+		"more than 4096 MB":  {Require: states[:12], MinLen: 5000},
 	} {
 		_, err := c.Constrain(t.Context(), k)
 		wantError(t, err, want)

@@ -134,7 +134,7 @@ func (t *tape) count(ctx context.Context, order, ids int) (*trie, error) {
 		}
 	}
 	for n := c.level[2]; n < c.level[3]; n++ {
-		c.trie.count[c.suffix[n]] += c.trie.count[n]
+		c.count[c.suffix[n]] += c.count[n]
 	}
 	return c.trie, nil
 }

@@ -8,18 +8,18 @@ import (
 
 // A graph is the part of a chain that a walk from the start of a sequence can reach.
 type graph struct {
-	reached []node    // the contexts that a step leads to, in order
-	sources []node    // the contexts whose children are drawn, in order
-	source  []node    // by reached context: see trie.source
-	total   []float64 // by source: the weight of its children
+	reached  []node    // the contexts that a step leads to, in order
+	sources  []node    // the contexts whose children are drawn, in order
+	sourceOf []node    // by reached context: see trie.source
+	total    []float64 // by source: the weight of its children
 }
 
 func (m *model) newGraph() *graph {
-	g := &graph{source: make([]node, m.contexts()), total: make([]float64, m.contexts())}
+	g := &graph{sourceOf: make([]node, m.contexts()), total: make([]float64, m.contexts())}
 	weights, reached := m.weights(), make([]bool, m.contexts())
 	for queue := []node{node(begin)}; len(queue) > 0; queue = queue[1:] {
 		h := m.source(queue[0])
-		if g.source[queue[0]] = h; g.total[h] > 0 {
+		if g.sourceOf[queue[0]] = h; g.total[h] > 0 {
 			continue
 		}
 		lo, hi := m.first[h], m.first[h+1]
@@ -67,7 +67,7 @@ func (m *model) newReverser() *walker {
 		return nil
 	}
 	g := m.graph()
-	if g.source[begin] != node(begin) {
+	if g.sourceOf[begin] != node(begin) {
 		return nil
 	}
 	// Sort the steps by target. Each bound moves from the end of its group to the start.

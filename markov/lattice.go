@@ -28,10 +28,13 @@ const (
 )
 
 func (g goal) combine(a, b float64) float64 {
-	if g == bestPath {
-		return max(a, b)
+	switch {
+	case g == sumPaths:
+		return a + b
+	case a > b: // faster than max, which minds NaN
+		return a
 	}
-	return a + b
+	return b
 }
 
 // pick returns the index of a weight, or -1 if none is positive.
@@ -45,7 +48,7 @@ func (g goal) pick(weights []float64, rng *rand.Rand) int {
 	return -1
 }
 
-// maxArcs bounds a lattice at about 2 GB. A sentence of open slots over a million words is smaller.
+// maxArcs bounds a lattice at about 2 GB: a hundred zero Slots over the bigrams of several books.
 var maxArcs = 1 << 25
 
 // scanFrom is the number of candidates from which a context with few children looks for each child
@@ -135,49 +138,81 @@ func (l *lattice) temper(p float32) float64 {
 	return math.Pow(float64(p), l.power)
 }
 
+// push appends an item whose fields the caller sets, all that will be read. Appending a whole
+// struct would build it on the stack and copy it, which stalls the processor.
+func push[T any](items *[]T) *T {
+	n := len(*items)
+	if n == cap(*items) {
+		*items = slices.Grow(*items, n+1)
+	}
+	*items = (*items)[:n+1]
+	return &(*items)[n]
+}
+
+func (l *lattice) addPoint(context node, suffix int32) int32 {
+	p := push(&l.points)
+	p.context, p.suffix = context, suffix
+	return int32(len(l.points) - 1)
+}
+
+// addArc adds an arc whose target is still a context, and not a point.
+func (l *lattice) addArc(candidate int, weight float64, to node) {
+	a := push(&l.arcs)
+	a.candidate, a.weight, a.to = int32(candidate), weight, int32(to)
+}
+
 // extend adds the arcs of the last position, and the points of the next.
 func (l *lattice) extend(candidates []Candidate) error {
-	lo, hi := l.roots[len(l.roots)-1], int32(len(l.points))
-	l.roots, l.points = append(l.roots, hi), append(l.points, point{context: root})
-
-	l.points[lo].start = int32(len(l.arcs))
-	total := 0.0
-	for j, c := range candidates {
-		if !(c.Weight >= 0 && c.Weight <= maxWeight) {
-			return checkWeight(c.Weight)
-		}
-		id := l.known(c.ID)
-		l.arcs = append(l.arcs, arc{candidate: int32(j), to: int32(len(l.points)), weight: c.Weight * l.temper(l.prob[id])})
-		l.points = append(l.points, point{context: node(id), suffix: hi})
-		total += c.Weight
+	lo := l.roots[len(l.roots)-1]
+	hi := l.addPoint(root, 0)
+	l.roots = append(l.roots, hi)
+	if err := l.extendRoot(lo, hi, candidates); err != nil {
+		return err
 	}
-	l.points[lo].end = int32(len(l.arcs))
-	if total == 0 {
-		return fmt.Errorf("%w: the slot is empty, or all its weights are zero", ErrImpossible)
-	}
-
-	indexed := len(candidates) >= scanFrom
+	indexed := len(candidates) >= scanFrom && hi-lo > 2
 	if indexed {
 		l.index(candidates)
 		defer l.unindex(candidates)
 	}
 	for i := lo + 1; i < hi; i++ {
 		h, start := l.points[i].context, int32(len(l.arcs))
-		if children := int(l.first[h+1] - l.first[h]); indexed && children < 4*len(candidates) {
+		if indexed && int(l.first[h+1]-l.first[h]) < 4*len(candidates) {
 			l.scanChildren(h, candidates)
-		} else if children > 0 {
+		} else {
 			for j, c := range candidates {
 				if e := l.find(h, l.known(c.ID)); e != nil {
-					l.arcs = append(l.arcs, arc{candidate: int32(j), weight: c.Weight * l.temper(e.prob), to: int32(e.next)})
+					l.addArc(j, c.Weight*l.temper(e.prob), e.next)
 				}
 			}
 		}
 		p := &l.points[i]
-		p.start, p.end, p.backoff = start, int32(len(l.arcs)), l.temper(l.backoff[h])
-		l.connect(*p, p.suffix == lo)
+		if p.start, p.end, p.backoff = start, int32(len(l.arcs)), l.temper(l.backoff[h]); start < p.end {
+			l.connect(l.arcs[start:], p.suffix)
+		}
 		if len(l.arcs) > maxArcs {
 			return fmt.Errorf("the slots allow more than %d n-grams; narrow them", maxArcs)
 		}
+	}
+	return nil
+}
+
+// extendRoot gives the root at one position an arc for each candidate, to its unigram at the next.
+func (l *lattice) extendRoot(at, next int32, candidates []Candidate) error {
+	start, total := len(l.arcs), 0.0
+	l.arcs, l.points = slices.Grow(l.arcs, len(candidates)), slices.Grow(l.points, len(candidates))
+	l.arcs, l.points = l.arcs[:start+len(candidates)], l.points[:len(l.points)+len(candidates)]
+	arcs, points := l.arcs[start:], l.points[next+1:]
+	for j, c := range candidates {
+		if !(c.Weight >= 0 && c.Weight <= maxWeight) {
+			return checkWeight(c.Weight)
+		}
+		id, a, p := l.known(c.ID), &arcs[j], &points[j]
+		a.candidate, a.to, a.hides, a.weight = int32(j), next+1+int32(j), 0, c.Weight*l.temper(l.prob[id])
+		p.context, p.suffix = node(id), next
+		total += c.Weight
+	}
+	if l.points[at].start, l.points[at].end = int32(start), int32(len(l.arcs)); total == 0 {
+		return fmt.Errorf("%w: the slot is empty, or all its weights are zero", ErrImpossible)
 	}
 	return nil
 }
@@ -204,7 +239,7 @@ func (l *lattice) scanChildren(h node, candidates []Candidate) {
 	start := len(l.arcs)
 	for n, end := l.first[h], l.first[h+1]; n < end; n++ {
 		for j := l.holder[l.last[l.suffix[n]]] - 1; j >= 0; j = l.sharer[j] - 1 {
-			l.arcs = append(l.arcs, arc{candidate: j, weight: candidates[j].Weight * l.temper(l.prob[n]), to: int32(l.after(n))})
+			l.addArc(int(j), candidates[j].Weight*l.temper(l.prob[n]), l.after(n))
 		}
 	}
 	if h < l.level[l.order-1] {
@@ -212,21 +247,20 @@ func (l *lattice) scanChildren(h node, candidates []Candidate) {
 	}
 }
 
-// connect finds what the new arcs of p hide, and turns their targets from contexts into points.
-func (l *lattice) connect(p point, unigram bool) {
-	suffix := l.points[p.suffix]
-	for i := p.start; i < p.end; i++ {
-		a := &l.arcs[i]
+// connect finds which arcs of a point's suffix its own hide, and turns their targets into points.
+func (l *lattice) connect(arcs []arc, suffix int32) {
+	start, end, unigram := l.points[suffix].start, l.points[suffix].end, l.points[suffix].context == root
+	for i := range arcs {
+		a := &arcs[i]
 		offset := int(a.candidate)
 		if !unigram {
-			offset, _ = slices.BinarySearchFunc(l.arcs[suffix.start:suffix.end], a.candidate,
+			offset, _ = slices.BinarySearchFunc(l.arcs[start:end], a.candidate,
 				func(b arc, candidate int32) int { return cmp.Compare(b.candidate, candidate) })
 		}
-		a.hides = suffix.start + int32(offset)
+		a.hides = start + int32(offset)
 		context, shorter := node(a.to), l.arcs[a.hides].to
 		if a.to = shorter; l.points[shorter].context != context {
-			a.to = int32(len(l.points))
-			l.points = append(l.points, point{context: context, suffix: shorter})
+			a.to = l.addPoint(context, shorter)
 		}
 	}
 }
@@ -261,7 +295,8 @@ func (l *lattice) evaluate() {
 func (l *lattice) value(at int32) float64 {
 	p := &l.points[at]
 	own, hidden := 0.0, 0.0
-	for _, a := range l.arcs[p.start:p.end] {
+	for i := p.start; i < p.end; i++ {
+		a := &l.arcs[i]
 		own, hidden = l.goal.combine(own, a.weight), l.goal.combine(hidden, l.arcs[a.hides].weight)
 	}
 	if p.context == root {
@@ -295,7 +330,8 @@ func (l *lattice) spread(at int32) {
 			l.weights[j] *= p.backoff
 		}
 	}
-	for _, a := range l.arcs[p.start:p.end] {
+	for i := p.start; i < p.end; i++ {
+		a := &l.arcs[i]
 		l.weights[a.candidate], l.targets[a.candidate] = a.weight, a.to
 	}
 }

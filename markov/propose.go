@@ -22,14 +22,15 @@ type proposal struct {
 // trialKeeps is how many sequences a proposal must keep in its trial.
 const trialKeeps = 16
 
-// maxTrialSteps bounds a trial, and so a sample takes about a millisecond at worst.
-var maxTrialSteps = 1 << 19
+// maxTrialSteps bounds a trial, and so a sample takes some hundredths of a second at worst.
+var maxTrialSteps = 1 << 22
 
 // bestProposal returns the proposal that keeps sequences at the least cost, or nil if a backward
 // pass would serve better.
 func (r *request) bestProposal() (best *proposal) {
-	budget := min(max(len(r.count)/2, 4096), maxTrialSteps)
-	for _, method := range []func() *proposal{r.fromOpening, r.fromAnchor} {
+	// A step costs as much as some 25 visits, so this is a tenth of the backward pass.
+	budget := int(min(max(r.backwardCost()/256, 4096), float64(maxTrialSteps)))
+	for _, method := range []func() *proposal{r.fromAnchor, r.fromOpening} {
 		if p := method(); p != nil {
 			if steps := p.trial(budget); steps < budget {
 				best, budget = p, steps
@@ -44,6 +45,9 @@ func (p *proposal) trial(budget int) (steps int) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	var ids []ID
 	for kept := uint32(0); kept < trialKeeps && steps < budget; steps += len(ids) + 1 {
+		if kept == 0 && steps > budget/4 {
+			return budget
+		}
 		var ok bool
 		ids, ok = p.try(ids, rng)
 		kept += oneIf(ok)

@@ -30,7 +30,8 @@ func (c *Chain[S]) LogProb(sequence []S) float64 {
 	return c.LogProbIDs(c.appendIDs(buffer[:0], sequence))
 }
 
-// LogProbIDs is [Chain.LogProb] for states that are already numbered. It adds the end by itself.
+// LogProbIDs is [Chain.LogProb] for states that are already numbered.
+// It adds the end by itself, so [End] has no place among them.
 func (c *Chain[S]) LogProbIDs(sequence []ID) float64 {
 	var buffer [1]float64
 	return c.AppendLogProbs(buffer[:0], [][]ID{sequence})[0]

@@ -14,6 +14,8 @@ type stretch struct {
 	probs   [stretchSize]float32
 	hashes  [stretchSize]uint64
 	pilots  [stretchSize]uint16
+	places  [stretchSize]uint32
+	found   [stretchSize]entry
 	from, n int // the positions before from only repeat the context that the last stretch left
 
 	scorer *scorer
@@ -101,8 +103,14 @@ func (st *stretch) aim(from int) {
 func (st *stretch) lengthen(from int) {
 	entries := st.scorer.entries
 	for i, n := from, st.n; i < n; i++ {
+		st.places[uint8(i)] = uint32(steer(st.hashes[uint8(i)], st.pilots[uint8(i)], len(entries)))
+	}
+	for i, n := from, st.n; i < n; i++ {
+		st.found[uint8(i)] = entries[st.places[uint8(i)]]
+	}
+	for i, n := from, st.n; i < n; i++ {
 		at := uint8(i)
-		e := &entries[steer(st.hashes[at], st.pilots[at], len(entries))]
+		e := &st.found[at]
 		hit, backedOff := -oneIf(e.hash == st.hashes[at]), math.Float32bits(st.probs[at])
 		st.probs[at] = math.Float32frombits(backedOff ^ (backedOff^math.Float32bits(e.prob))&hit)
 		st.endings[at] = e.next & hit

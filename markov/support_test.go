@@ -108,14 +108,14 @@ func (m tally) prob(sequence []string) float64 {
 	return p
 }
 
-func normalize(weights map[string]float64) (total float64) {
+func normalize(weights map[string]float64) {
+	total := 0.0
 	for _, w := range weights {
 		total += w
 	}
 	for key := range weights {
 		weights[key] /= total
 	}
-	return total
 }
 
 func key(sequence []string) string { return strings.Join(sequence, " ") }

@@ -91,11 +91,19 @@ func chainTraining(corpus string, order int) (r result, err error) {
 		_, err = learnChain(strings.NewReader(corpus), order)
 		return words
 	})
+	if err != nil {
+		return r, err
+	}
+	log.Printf("  markov-train, %d words, order %d, with the tables for scoring too\t%.6g", words, order, rate(func() int {
+		chain, _ := learnChain(strings.NewReader(corpus), order) // it has just succeeded
+		chain.LogProbIDs(nil)
+		return words
+	}))
 	r.peer, r.peerRate = "plain", rate(func() int {
 		learnPlain(strings.Lines(corpus), order)
 		return words
 	})
-	return r, err
+	return r, nil
 }
 
 func chainSampling(corpus string, order int) (r result, err error) {
