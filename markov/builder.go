@@ -20,10 +20,10 @@ var ErrEmpty = errors.New("markov: nothing to learn from")
 // A Builder counts sequences. Its zero value counts bigrams. One goroutine may use it at a time:
 // to train in parallel, give each its own and merge them.
 type Builder[S comparable] struct {
-	order int // zero means 2
-	vocabulary[S]
-	tape    tape
-	scratch []node
+	order      int // zero means 2
+	vocabulary vocabulary[S]
+	tape       tape
+	scratch    []node
 }
 
 // A vocabulary numbers states in order of first appearance.
@@ -89,7 +89,7 @@ func (b *Builder[S]) add(sequence []S, weight float64) {
 	}
 	ids := append(b.scratch[:0], node(begin))
 	for _, state := range sequence {
-		ids = append(ids, node(b.intern(state)))
+		ids = append(ids, node(b.vocabulary.intern(state)))
 	}
 	b.scratch = append(ids, node(End))
 	b.tape.add(weight, b.scratch...)
@@ -98,7 +98,7 @@ func (b *Builder[S]) add(sequence []S, weight float64) {
 
 func (b *Builder[S]) compact() {
 	if order, err := checkOrder(b.order); err == nil {
-		_ = b.tape.compact(context.Background(), order, len(b.states)) // fails only if cancelled
+		_ = b.tape.compact(context.Background(), order, len(b.vocabulary.states)) // fails only if cancelled
 	}
 }
 
@@ -108,7 +108,7 @@ func (b *Builder[S]) Merge(other *Builder[S]) error {
 	if mine, theirs := cmp.Or(b.order, 2), cmp.Or(other.order, 2); mine != theirs {
 		return fmt.Errorf("markov: cannot merge a builder of order %d into one of order %d", theirs, mine)
 	}
-	rename, copied := b.adopt(other.states), other.tape.clone()
+	rename, copied := b.vocabulary.adopt(other.vocabulary.states), other.tape.clone()
 	for _, block := range copied.blocks {
 		for i, id := range block.ids {
 			block.ids[i] = node(rename(ID(id)))
@@ -132,7 +132,7 @@ func (b *Builder[S]) AddChain(c *Chain[S], weight float64) error {
 	case c.order < order:
 		return fmt.Errorf("markov: cannot add a chain of order %d to a builder of order %d", c.order, order)
 	case weight > 0:
-		b.tape.addTrie(c.trie, weight, b.adopt(c.states))
+		b.tape.addTrie(c.trie, weight, b.vocabulary.adopt(c.states))
 		b.compact()
 	}
 	return nil
@@ -142,12 +142,12 @@ func (b *Builder[S]) AddChain(c *Chain[S], weight float64) error {
 // saved, in order of first appearance, which spells out the opening of the source; so sort them
 // before building a chain whose source is private.
 func (b *Builder[S]) SortStates(compare func(a, b S) int) {
-	if len(b.states) == 0 {
+	if len(b.vocabulary.states) == 0 {
 		return
 	}
-	sorted, states := NewBuilder[S](b.order), slices.Clone(b.states)
+	sorted, states := NewBuilder[S](b.order), slices.Clone(b.vocabulary.states)
 	slices.SortStableFunc(states[firstState:], compare)
-	sorted.adopt(states)
+	sorted.vocabulary.adopt(states)
 	_ = sorted.Merge(b) // the orders are equal
 	*b = *sorted
 }
@@ -159,7 +159,7 @@ func (b *Builder[S]) Build() (*Chain[S], error) {
 	if err != nil {
 		return nil, err
 	}
-	return build(context.Background(), b.tape.clone(), order, slices.Clip(b.states))
+	return build(context.Background(), b.tape.clone(), order, slices.Clip(b.vocabulary.states))
 }
 
 // build counts a tape, which it uses up.
