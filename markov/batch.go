@@ -10,6 +10,7 @@ import (
 type batch struct {
 	*walker
 	lanes   []lane
+	aimed   []cell     // by lane
 	reached []spot     // by lane
 	steps   []laneStep // in the order drawn
 	ids     []ID       // the sequences, one after another
@@ -58,28 +59,32 @@ func (b *batch) next(rng *rand.Rand) {
 }
 
 // advance takes one step in every lane, and drops the lanes that end. Its random numbers are the
-// SplitMix64 stream of seed, which costs no call.
+// SplitMix64 stream of seed, which costs no call. Each read from a big table has a loop of its own,
+// since the shorter the loop, the more reads are under way at once.
 func (b *batch) advance(length uint32, seed uint64) {
-	lanes, spots, cells, lengths := b.lanes, b.spots, b.cells, b.bounds[1:]
+	lanes, lengths := b.lanes, b.bounds[1:]
+	aimed, reached := resized(b.aimed, len(lanes)), resized(b.reached, len(lanes))
+	for i, cells := 0, b.cells; i < len(lanes); i++ {
+		aimed[i] = cells[lanes[i].at]
+	}
 	for i := range lanes {
 		l := &lanes[i]
-		l.at = pick(cells, l.at, l.lot)
+		l.at = aimed[i].pick(l.at, l.lot)
 	}
-	reached := resized(b.reached, len(lanes))
-	for i := range lanes { // a loop of its own, so that the reads overlap
+	for i, spots := 0, b.spots; i < len(lanes); i++ {
 		reached[i] = spots[lanes[i].at]
 	}
 	done := len(b.steps)
 	b.steps = slices.Grow(b.steps, len(lanes))
 	steps, alive := b.steps[done:done+len(lanes)], uint32(0)
-	for i, s := range reached {
-		l := lanes[i]
+	for i := range lanes {
+		s, sequence, l := &reached[i], lanes[i].sequence, &lanes[alive]
 		seed += 0x9E3779B97F4A7C15
 		l.at, l.lot = s.aim(mix(seed))
-		lanes[alive], steps[alive], lengths[l.sequence] = l, laneStep{l.sequence, s.id}, length
+		l.sequence, steps[alive], lengths[sequence] = sequence, laneStep{sequence, s.id}, length
 		alive += oneIf(s.id != End)
 	}
-	b.reached, b.lanes, b.steps = reached, lanes[:alive], b.steps[:done+int(alive)]
+	b.aimed, b.reached, b.lanes, b.steps = aimed, reached, lanes[:alive], b.steps[:done+int(alive)]
 }
 
 // collect sorts the steps by sequence. On entry, bounds[i+1] is the length of sequence i.

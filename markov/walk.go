@@ -142,22 +142,21 @@ func (b *walkerBuilder) set(h node, targets []node, weights []float64) {
 
 // aim turns random bits into a cell of the spot's table and a lot to draw within that cell, as
 // [weighted.Draw] does. Where there is no choice, the cell is 0 and the lot is the target.
-func (s spot) aim(random uint64) (at, lot uint32) {
+func (s *spot) aim(random uint64) (at, lot uint32) {
 	column, within := bits.Mul64(random, uint64(s.size))
 	choice := -oneIf(s.size > 1)
 	return (s.start + uint32(column)) & choice, uint32(within>>32)&choice | s.start&^choice
 }
 
-// pick returns the context that aim has drawn.
-func pick(cells []cell, at, lot uint32) node {
-	c := &cells[at]
+// pick returns the context that aim has drawn, given the cell that it aimed at.
+func (c *cell) pick(at, lot uint32) node {
 	return c.alias ^ (c.alias^c.to)&-oneIf(lot < c.keep) | lot&-oneIf(at == 0)
 }
 
 // step draws the context that follows h.
 func (w *walker) step(h node, random uint64) node {
 	at, lot := w.spots[h].aim(random)
-	return pick(w.cells, at, lot)
+	return w.cells[at].pick(at, lot)
 }
 
 // walk appends to ids what follows h, until a boundary or until ids is longer than limit.
