@@ -1,6 +1,7 @@
 package markov
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 )
@@ -58,33 +59,53 @@ func (b *batch) next(rng *rand.Rand) {
 	b.collect()
 }
 
-// advance takes one step in every lane, and drops the lanes that end. Its random numbers are the
-// SplitMix64 stream of seed, which costs no call. Each read from a big table has a loop of its own,
-// since the shorter the loop, the more reads are under way at once.
+// advance takes one step in every lane, and drops the lanes that end. Its loops are short, since the
+// shorter a loop, the more of its reads are under way at once, and the fewer registers it spills.
 func (b *batch) advance(length uint32, seed uint64) {
+	b.aimed, b.reached = resized(b.aimed, len(b.lanes)), resized(b.reached, len(b.lanes))
+	b.fetch()
+	b.aim(seed)
+	done := len(b.steps)
+	b.steps = slices.Grow(b.steps, len(b.lanes))
 	lanes, lengths := b.lanes, b.bounds[1:]
-	aimed, reached := resized(b.aimed, len(lanes)), resized(b.reached, len(lanes))
-	for i, cells := 0, b.cells; i < len(lanes); i++ {
+	steps, reached, alive := b.steps[done:][:len(lanes)], b.reached[:len(lanes)], 0
+	for i := range lanes {
+		l, id := lanes[i], reached[i].id
+		if id == End {
+			lengths[l.sequence] = length
+			continue
+		}
+		lanes[alive], steps[alive] = l, laneStep{l.sequence, id}
+		alive++
+	}
+	b.lanes, b.steps = lanes[:alive], b.steps[:done+alive]
+}
+
+// fetch reads the cell that each lane has aimed at, and the spot that it leads to.
+func (b *batch) fetch() {
+	lanes, cells, spots := b.lanes, b.cells, b.spots
+	aimed, reached := b.aimed[:len(lanes)], b.reached[:len(lanes)]
+	for i := range lanes {
 		aimed[i] = cells[lanes[i].at]
 	}
 	for i := range lanes {
 		l := &lanes[i]
 		l.at = aimed[i].pick(l.at, l.lot)
 	}
-	for i, spots := 0, b.spots; i < len(lanes); i++ {
+	for i := range lanes {
 		reached[i] = spots[lanes[i].at]
 	}
-	done := len(b.steps)
-	b.steps = slices.Grow(b.steps, len(lanes))
-	steps, alive := b.steps[done:done+len(lanes)], uint32(0)
+}
+
+// aim draws each lane's next cell. Its random numbers are the wyrand stream of seed, which costs no call.
+func (b *batch) aim(seed uint64) {
+	lanes := b.lanes
+	reached := b.reached[:len(lanes)]
 	for i := range lanes {
-		s, sequence, l := &reached[i], lanes[i].sequence, &lanes[alive]
-		seed += 0x9E3779B97F4A7C15
-		l.at, l.lot = s.aim(mix(seed))
-		l.sequence, steps[alive], lengths[sequence] = sequence, laneStep{sequence, s.id}, length
-		alive += oneIf(s.id != End)
+		seed += 0xA0761D6478BD642F
+		hi, lo := bits.Mul64(seed, seed^0xE7037ED1A0B428DB)
+		lanes[i].at, lanes[i].lot = reached[i].aim(hi ^ lo)
 	}
-	b.aimed, b.reached, b.lanes, b.steps = aimed, reached, lanes[:alive], b.steps[:done+int(alive)]
 }
 
 // collect sorts the steps by sequence. On entry, bounds[i+1] is the length of sequence i.

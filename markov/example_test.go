@@ -195,5 +195,5 @@ func ExampleGuard_Filter() {
 		}
 	}
 	// Output:
-	// a storm reaches the harbour at dawn
+	// a storm reaches the keeper climbs the ferry leaves the tower at night
 }

@@ -92,22 +92,33 @@ func (j *joiner) join(ids []ID) string {
 		fetched[i] = spellings[id]
 	}
 	text, at := resized(j.text, size*len(ids)), 0
-	for i := range fetched {
-		s := &fetched[i]
-		starts[i] = at
-		if length := int(s[size-1]); length > 0 {
-			*(*spelling)(text[at:]) = *s
-			at += length
-			continue
+	for i := 0; ; i++ {
+		if i, at = copyShort(text, at, fetched, starts, i); i == len(ids) {
+			break
 		}
 		text = append(append(text[:at], j.words[ids[i]]...), ' ')
-		at = len(text)
+		starts[i], at = at, len(text)
 		text = slices.Grow(text, size*(len(ids)-i))
 		text = text[:cap(text)]
 	}
 	starts[len(ids)] = at
 	j.fetched, j.starts, j.text = fetched, starts, text
 	return string(text[:at])
+}
+
+// copyShort writes spellings to text[at:], from the i-th up to the next that did not fit, and returns
+// both places after that. Having no call in it, the loop keeps to registers.
+func copyShort(text []byte, at int, spellings []spelling, starts []int, i int) (int, int) {
+	for starts = starts[:len(spellings)]; i < len(spellings); i++ {
+		s := &spellings[i]
+		length := int(s[len(s)-1])
+		if length == 0 {
+			break
+		}
+		*(*spelling)(text[at : at+len(s)]) = *s
+		starts[i], at = at, at+length
+	}
+	return i, at
 }
 
 // minTemperature keeps the powers of probabilities within the range of a float64.
