@@ -14,24 +14,25 @@ import (
 // A compiler turns a model's frames into patterns for one spec. Agreement, contractions and spacing
 // are all settled here, once for each voice, so that writing a review only joins strings.
 type compiler struct {
-	tables     frame.Tables
-	banned     map[string]bool       // the spec's own words, which only slots may hold
-	hasName    bool                  // whether there is a noun for the product
-	adjectives map[string]*adjective // by polarity and text, since features share many
+	tables      frame.Tables
+	banned      map[string]bool       // the spec's own words, which only slots may hold
+	hasName     bool                  // whether there is a noun for the product
+	capitalized bool                  // whether every feature's name starts with a capital
+	adjectives  map[string]*adjective // by polarity and text, since features share many
 }
 
 // ban keeps the words of a feature or an adjective out of all frames.
 func (c *compiler) ban(phrase string) {
 	for word := range strings.FieldsSeq(strings.ToLower(phrase)) {
 		if !lexicon.Light.Has(word) {
-			c.banned[word], c.banned[morph.Lemma(word, "NNS")] = true, true
+			c.banned[word], c.banned[singularOf(word)] = true, true
 		}
 	}
 }
 
 func (c *compiler) isBanned(word string) bool {
 	word = strings.ToLower(word)
-	return c.banned[word] || c.banned[morph.Lemma(word, "NNS")]
+	return c.banned[word] || c.banned[singularOf(word)]
 }
 
 // namesFeature reports whether a noun for the product ends in a word of the spec.

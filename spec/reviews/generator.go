@@ -87,7 +87,7 @@ func checkNouns(s *spec.Spec) error {
 }
 
 func newCompiler(tables frame.Tables, s *spec.Spec) *compiler {
-	c := &compiler{tables: tables, banned: map[string]bool{}, adjectives: map[string]*adjective{}}
+	c := &compiler{tables: tables, banned: map[string]bool{}, adjectives: map[string]*adjective{}, capitalized: allCapitalized(s.Features)}
 	for _, f := range s.Features {
 		for _, noun := range append([]string{f.Name}, f.Synonyms...) {
 			c.ban(noun)
@@ -110,7 +110,7 @@ func canAlways(m *menu, holds condition) bool {
 func (g *Generator) chooseNames(c *compiler, product string) {
 	names := c.tables.Entries(frame.Name, frame.Free)
 	if product != "" {
-		names = []frame.Entry{{Frame: product, Weight: 1}}
+		names = []frame.Entry{{Frame: c.inText(product), Weight: 1}}
 	}
 	for _, name := range names {
 		if !c.namesFeature(name.Frame) {

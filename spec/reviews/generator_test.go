@@ -199,6 +199,28 @@ func TestWordsKeepTheirGrammar(t *testing.T) {
 	}
 }
 
+func TestCapitalsOfStyleAreDropped(t *testing.T) {
+	for typed, want := range map[string]string{
+		"Room,Bluetooth,pool":               "Bluetooth,pool,room",
+		"ROOM,GPS,pool":                     "GPS,pool,room",
+		"Swimming Pool,Wi-Fi,USB Port,Zorp": "USB port,Wi-Fi,swimming pool,zorp",
+	} {
+		s := &spec.Spec{Reviews: 1}
+		for name := range strings.SplitSeq(typed, ",") {
+			s.Features = append(s.Features, spec.Feature{Name: name, Probability: 1, Adjectives: []spec.Adjective{{Word: "Good", Probability: 1}}})
+		}
+		var got []string
+		for _, o := range must(Default().Generator(s, Options{Plainness: 1})).Review(0).Opinions {
+			if got = append(got, o.FeatureText); o.AdjectiveText != "good" || o.Adjective != "Good" {
+				t.Errorf("the adjective is %q, labelled %q", o.AdjectiveText, o.Adjective)
+			}
+		}
+		if slices.Sort(got); strings.Join(got, ",") != want {
+			t.Errorf("%s is written %q, want %s", typed, got, want)
+		}
+	}
+}
+
 func TestPlainnessOne(t *testing.T) {
 	plain := regexp.MustCompile(`^The [a-z ]+ (is|are|was|were)( not|n't)? [a-z]+\.$`)
 	for r := range must(Default().Generator(readSpec("electronics", 300), Options{Plainness: 1})).All() {

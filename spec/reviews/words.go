@@ -58,7 +58,8 @@ const (
 	synonymShare = 0.4
 )
 
-func pluralOf(noun string) string { return morph.Inflect(noun, "NNS") }
+func pluralOf(noun string) string   { return morph.Inflect(noun, "NNS") }
+func singularOf(noun string) string { return morph.Lemma(noun, "NNS") }
 
 // numberWeights returns how often the corpus judges a noun in the singular and in the plural.
 func numberWeights(tables frame.Tables, lemma string) (one, many float64) {
@@ -78,13 +79,14 @@ func (c *compiler) feature(f *spec.Feature, product string) feature {
 	for _, a := range f.Adjectives {
 		q := quality{Adjective: a}
 		for _, word := range append([]string{a.Word}, a.Synonyms...) {
+			word = c.inText(word)
 			q.words, adjectives = append(q.words, c.adjective(word, a.Polarity)), append(adjectives, word)
 		}
 		compiled.qualities = append(compiled.qualities, q)
 	}
-	compiled.nouns = append(compiled.nouns, c.noun(f.Name, f.Number, product, adjectives))
+	compiled.nouns = append(compiled.nouns, c.noun(c.inText(f.Name), f.Number, product, adjectives))
 	for _, synonym := range f.Synonyms {
-		compiled.nouns = append(compiled.nouns, c.noun(synonym, "", product, adjectives))
+		compiled.nouns = append(compiled.nouns, c.noun(c.inText(synonym), "", product, adjectives))
 	}
 	return compiled
 }
@@ -93,7 +95,7 @@ func (c *compiler) noun(text string, given spec.Number, product string, adjectiv
 	lemma := strings.ToLower(text)
 	plural := given == spec.Plural || given != spec.Mass && given != spec.Singular && morph.IsPlural(text)
 	if plural {
-		lemma = morph.Lemma(lemma, "NNS")
+		lemma = singularOf(lemma)
 	}
 	head := lemma[strings.LastIndexByte(lemma, ' ')+1:]
 	things, people := [2]string{"which", "that"}, [2]string{"who", "who"}

@@ -77,6 +77,9 @@ func (c Class) Has(word string) bool {
 	return slices.Contains(classesOf()[word], c)
 }
 
+// Knows reports whether the lower-case word is in any class.
+func Knows(word string) bool { return classesOf()[word] != nil }
+
 // A Scale says which degree words suit an adjective.
 type Scale string
 
