@@ -20,14 +20,14 @@ import (
 // and are kept in memory only until their review is reached. A review with no line counts in
 // [Scores.Unanswered]; a repeated or unknown id is an error.
 func ScorePredictions(ctx context.Context, gold, predicted io.Reader, opts ScoreOptions) (*Scores, error) {
-	next, stop := iter.Pull2(uniqueRecords(ctx, predicted, false))
+	next, stop := iter.Pull2(uniqueRecords(ctx, "predictions", predicted, (*record).parsePrediction))
 	defer stop()
 	answers := predictions{next: next, early: map[int]record{}}
 	s := newScorer(opts)
 	unanswered := 0
 	var original record // the first half of a pair, until the second comes
 	var originalRight bool
-	for review, err := range uniqueRecords(ctx, gold, true) {
+	for review, err := range uniqueRecords(ctx, "gold", gold, (*record).parseGold) {
 		if err != nil {
 			return nil, err
 		}
@@ -67,14 +67,10 @@ func halfPair(r record) error {
 }
 
 // uniqueRecords yields the records of a file, which must have some, and no id twice.
-func uniqueRecords(ctx context.Context, r io.Reader, gold bool) iter.Seq2[record, error] {
-	name := "predictions"
-	if gold {
-		name = "gold"
-	}
+func uniqueRecords(ctx context.Context, name string, r io.Reader, parse func(*record, string) error) iter.Seq2[record, error] {
 	return func(yield func(record, error) bool) {
 		seen := map[int]uint64{} // a bit for each id, in words of 64
-		for rec, err := range readRecords(r, gold) {
+		for rec, err := range readRecords(r, parse) {
 			word, bit := rec.ID>>6, uint64(1)<<(rec.ID&63)
 			if err == nil && seen[word]&bit != 0 {
 				err = fmt.Errorf("line %d: id %d appears twice", rec.line, rec.ID)

@@ -1,10 +1,14 @@
 package spec
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -20,7 +24,7 @@ const maxOpinions = 5000
 // passed over. An error gives its line, and is the last item.
 func ReadJSONL(r io.Reader) iter.Seq2[Review, error] {
 	return func(yield func(Review, error) bool) {
-		for gold, err := range readRecords(r, true) {
+		for gold, err := range readRecords(r, (*record).parseGold) {
 			if !yield(gold.Review, err) {
 				return
 			}
@@ -37,7 +41,7 @@ type record struct {
 }
 
 // readRecords yields a record for each line that is not blank.
-func readRecords(r io.Reader, gold bool) iter.Seq2[record, error] {
+func readRecords(r io.Reader, parse func(*record, string) error) iter.Seq2[record, error] {
 	return func(yield func(record, error) bool) {
 		for line, err := range textio.Lines(r) {
 			if err != nil {
@@ -48,7 +52,7 @@ func readRecords(r io.Reader, gold bool) iter.Seq2[record, error] {
 				continue
 			}
 			parsed := record{line: line.Number}
-			if err := parsed.parse(line.Text, gold); err != nil {
+			if err := parse(&parsed, line.Text); err != nil {
 				yield(record{}, fmt.Errorf("line %d: %w", line.Number, err))
 				return
 			}
@@ -59,105 +63,134 @@ func readRecords(r io.Reader, gold bool) iter.Seq2[record, error] {
 	}
 }
 
-// parse reads all of a gold line, and of a prediction only what is scored.
-func (r *record) parse(line string, gold bool) error {
-	if !utf8.ValidString(line) {
-		return errors.New("not UTF-8; the file is binary or in another encoding")
+// A predictedLine is what is scored of a line. Whatever else a prediction holds may be of any type.
+type predictedLine struct {
+	ID       *wholeNumber
+	Opinions []predictedOpinion
+}
+
+type predictedOpinion struct {
+	Feature, Adjective string
+	Negated            bool
+}
+
+type goldLine struct {
+	ID        *wholeNumber
+	Text      *string
+	Sentences [][]wholeNumber
+	Stress    PairKind
+	Target    string
+	Opinions  []struct {
+		predictedOpinion
+		Polarity      Polarity
+		Construction  Construction
+		FeatureText   string        `json:"feature_text"`
+		FeatureSpan   []wholeNumber `json:"feature_span"`
+		AdjectiveText string        `json:"adjective_text"`
+		AdjectiveSpan []wholeNumber `json:"adjective_span"`
 	}
-	var hasID, hasText, hasOpinions bool
-	j := &jsonLine{text: line}
-	j.whole(func(key string) {
-		switch {
-		case key == "id":
-			r.ID, hasID = j.int(), true
-		case key == "opinions":
-			r.Opinions, hasOpinions = readOpinions(j, gold), true
-		case gold && key == "text":
-			r.Text, hasText = j.string(), true
-		case gold && key == "sentences":
-			j.list(func() { r.Sentences = append(r.Sentences, readSpan(j)) })
-		case gold && key == "stress":
-			r.stress = PairKind(j.string())
-		case gold && key == "target":
-			r.target = j.string()
-		default:
-			j.skip(0)
-		}
-	})
+}
+
+// A wholeNumber also reads 3.0 and "3", which is what data frames and CSV readers make of 3.
+type wholeNumber int
+
+func (n *wholeNumber) UnmarshalJSON(text []byte) error {
+	value, err := strconv.Atoi(strings.TrimSuffix(strings.Trim(string(text), `"`), ".0"))
+	if err != nil {
+		return fmt.Errorf("an id or offset must be a whole number, not %.40s", text)
+	}
+	*n = wholeNumber(value)
+	return nil
+}
+
+var errNoID, errNoOpinions = errors.New(`"id" is missing`), errors.New(`"opinions" is missing; write [] for none`)
+
+func decode[L goldLine | predictedLine](line string) (decoded L, err error) {
+	if !utf8.ValidString(line) {
+		return decoded, errors.New("not UTF-8; the file is binary or in another encoding")
+	}
+	err = json.Unmarshal([]byte(line), &decoded)
+	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
+		err = fmt.Errorf("column %d: not one JSON object a line: %w", utf8.RuneCountInString(line[:bad.Offset]), err)
+	} else if bad, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		key := strings.ToLower(bad.Field[strings.LastIndexByte(bad.Field, '.')+1:])
+		err = fmt.Errorf("%s cannot be a JSON %s", cmp.Or(key, "a line"), bad.Value)
+	}
+	return decoded, err
+}
+
+// hasOpinionsKey tells a null, which is how Go writes no opinions, from a missing or misspelled key.
+func hasOpinionsKey(line string) bool {
+	var keys struct{ Opinions json.RawMessage }
+	return json.Unmarshal([]byte(line), &keys) == nil && keys.Opinions != nil
+}
+
+func (r *record) parsePrediction(line string) error {
+	p, err := decode[predictedLine](line)
 	switch {
-	case j.err != nil:
-		return j.err
-	case !hasID:
-		return errors.New(`"id" is missing`)
-	case gold && !hasText:
+	case err != nil:
+		return err
+	case p.ID == nil:
+		return errNoID
+	case p.Opinions == nil && !hasOpinionsKey(line):
+		return errNoOpinions
+	}
+	r.ID, r.Opinions = int(*p.ID), slices.Grow(r.Opinions, len(p.Opinions))
+	for _, o := range p.Opinions {
+		r.Opinions = append(r.Opinions, Opinion{Feature: o.Feature, Adjective: o.Adjective, Negated: o.Negated})
+	}
+	return r.checkOpinions()
+}
+
+func (r *record) parseGold(line string) error {
+	g, err := decode[goldLine](line)
+	switch {
+	case err != nil:
+		return err
+	case g.ID == nil:
+		return errNoID
+	case g.Text == nil:
 		return errors.New(`"text" is missing, so this is not a labelled review`)
-	case !hasOpinions:
-		return errors.New(`"opinions" is missing; write [] for none`)
+	case g.Opinions == nil && !hasOpinionsKey(line):
+		return errNoOpinions
+	}
+	span := func(key string, ends []wholeNumber) Span {
+		if len(ends) == 2 {
+			return Span{int(ends[0]), int(ends[1])}
+		}
+		if ends != nil {
+			err = fmt.Errorf("%s must be [start, end]", key)
+		}
+		return Span{}
+	}
+	r.ID, r.Text, r.stress, r.target = int(*g.ID), *g.Text, g.Stress, g.Target
+	for _, s := range g.Sentences {
+		r.Sentences = append(r.Sentences, span("a sentence", s))
+	}
+	r.Opinions = slices.Grow(r.Opinions, len(g.Opinions))
+	for _, o := range g.Opinions {
+		r.Opinions = append(r.Opinions, Opinion{
+			Feature: o.Feature, Adjective: o.Adjective, Polarity: o.Polarity, Negated: o.Negated, Construction: o.Construction,
+			FeatureText: o.FeatureText, FeatureSpan: span("feature_span", o.FeatureSpan),
+			AdjectiveText: o.AdjectiveText, AdjectiveSpan: span("adjective_span", o.AdjectiveSpan),
+		})
+	}
+	if err = cmp.Or(err, r.checkOpinions()); err != nil {
+		return err
 	}
 	return r.spansToBytes()
 }
 
-func readOpinions(j *jsonLine, gold bool) []Opinion {
-	opinions := make([]Opinion, 0, 8) // on the stack, so that the usual review allocates once
-	j.list(func() {
-		if len(opinions) == maxOpinions {
-			j.fail(fmt.Sprintf("no more than the limit of %d opinions", maxOpinions))
-		}
-		j.peek()
-		start := j.at
-		o := readOpinion(j, gold)
-		if j.err == nil && (strings.TrimSpace(o.Feature) == "" || strings.TrimSpace(o.Adjective) == "") {
-			j.at = start
-			j.fail(`an opinion with both "feature" and "adjective"`)
-		}
-		opinions = append(opinions, o)
-	})
-	return append([]Opinion(nil), opinions...)
-}
-
-func readOpinion(j *jsonLine, gold bool) (o Opinion) {
-	j.object(func(key string) {
-		switch {
-		case key == "feature":
-			o.Feature = j.string()
-		case key == "adjective":
-			o.Adjective = j.string()
-		case key == "negated":
-			o.Negated = j.bool()
-		case gold && key == "polarity":
-			o.Polarity = Polarity(j.string())
-		case gold && key == "construction":
-			o.Construction = Construction(j.string())
-		case gold && key == "feature_text":
-			o.FeatureText = j.string()
-		case gold && key == "feature_span":
-			o.FeatureSpan = readSpan(j)
-		case gold && key == "adjective_text":
-			o.AdjectiveText = j.string()
-		case gold && key == "adjective_span":
-			o.AdjectiveSpan = readSpan(j)
-		default:
-			j.skip(0)
-		}
-	})
-	return o
-}
-
-func readSpan(j *jsonLine) (s Span) {
-	if j.takeWord("null") {
-		return s
+func (r *record) checkOpinions() error {
+	if len(r.Opinions) > maxOpinions {
+		return fmt.Errorf("more than the limit of %d opinions", maxOpinions)
 	}
-	expect := func(b byte) {
-		if !j.take(b) {
-			j.failValue("[start, end]")
+	for i, o := range r.Opinions {
+		if strings.TrimSpace(o.Feature) == "" || strings.TrimSpace(o.Adjective) == "" {
+			return fmt.Errorf(`opinions[%d] needs both "feature" and "adjective"`, i)
 		}
 	}
-	expect('[')
-	s.Start = j.int()
-	expect(',')
-	s.End = j.int()
-	expect(']')
-	return s
+	return nil
 }
 
 // spansToBytes converts a review's spans from code points, and checks each against the words said

@@ -228,7 +228,7 @@ func TestBadPredictions(t *testing.T) {
 		{gold, none(0, 1, 2, 3, 4), "predictions: line 5: no gold review has id 4"},
 		{gold, none(0, 9, -1), "predictions: line 2: no gold review has id 9"},
 		{gold, `{"id":0,"triples":[]}`, `predictions: line 1: "opinions" is missing`},
-		{gold, `{"id":"r1","opinions":[]}`, `predictions: line 1: column 7: expected a whole number for "id"`},
+		{gold, `{"id":"r1","opinions":[]}`, `predictions: line 1: an id or offset must be a whole number`},
 	} {
 		_, err := scoreFiles(c.gold, c.predicted)
 		wantError(t, err, c.want)
