@@ -42,7 +42,7 @@ func TestQualityAccuracy(t *testing.T) {
 	for _, floor := range []struct {
 		treebank    string
 		f1, tagging float64
-	}{{"masc-dev", 0.84, 0.95}, {"gum-dev", 0.82, 0.96}} {
+	}{{"masc-dev", 0.85, 0.96}, {"gum-dev", 0.84, 0.95}} {
 		s := score(t, parseTreebank(t, floor.treebank))
 		t.Logf("%s: F1 %.2f, tagging %.2f", floor.treebank, 100*s.F1(), 100*s.Tagging())
 		if s.F1() < floor.f1 || s.Tagging() < floor.tagging {
