@@ -40,7 +40,7 @@ func ExampleWriter_Paragraph() {
 		log.Fatal(err)
 	}
 	fmt.Println(writer.Paragraph(rand.New(rand.NewPCG(1, 2)), 3))
-	// Output: Her brother climbed the steps. He painted the door of the cottage. But Martha lit the lantern. <nil>
+	// Output: Her brother climbed the steps. But Martha lit the lantern. Her brother climbed the stairs. <nil>
 }
 
 func ExampleModel_WithWords() {

@@ -68,7 +68,7 @@ func (n *node) isSecondPredicate() bool {
 // describesNoun reports whether n is a clause after a noun that makes sense without it.
 func (n *node) describesNoun() bool {
 	np := n.parent
-	isClause := n.is("VP") || n.is("SBAR") && n.kids[0].is("WHNP", "WHPP")
+	isClause := n.is("VP") && !n.isFinite() || n.is("SBAR") && n.kids[0].is("WHNP", "WHPP")
 	return isClause && np.is("NP") && np.head.isNoun() && !vagueNouns.has(np.head.lemma) && np.role != tree.Predicate &&
 		(np.determiner() == "a" || np.role == tree.Subject) && (n.after().word == "." || n.after().isFinite())
 }

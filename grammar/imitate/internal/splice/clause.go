@@ -97,8 +97,8 @@ func (n *node) isPlain() bool {
 			}
 		case subject != nil && k.from > subject.from:
 			return false
-		case k.is("PP", "S") && k.after().word == "," && k.subject() == nil && !k.isFinite() && k.head.word != "of" && !k.head.is("VB") &&
-			(k.is("S") || k.head.word != "to"): // the comma shows that it was not moved
+		case k.after().word == "," && (k.is("S") && k.first().is("VBG", "VBN", "TO") || k.is("PP") && k.head.word != "of" && k.head.word != "to"):
+			// The comma shows that it was not moved.
 		case k.is("PP"):
 			if !settingPrepositions.has(k.first().word) || pointers.has(k.final().word) {
 				return false
