@@ -85,9 +85,6 @@ func (b *Builder) Add(language Language, clauses ...Clause) {
 			if a.ClassOnly {
 				t.Noun, t.class = a.Class, ""
 			}
-			if _, seen := b.triples[t]; !seen { // a substring would keep its whole sentence alive
-				t.Triple, t.class = Triple{strings.Clone(t.Verb), strings.Clone(t.Case), strings.Clone(t.Noun)}, strings.Clone(t.class)
-			}
 			increase(&b.triples, t, 1)
 			cases = append(cases, a.Case+"\t")
 		}

@@ -18,7 +18,10 @@ type LabelledSentence struct {
 
 // falseAlarms is the share of correct sentences that a calibrated threshold flags. It leaves room
 // for new text to stay under one in twenty.
-const falseAlarms = 0.035
+const falseAlarms = 0.04
+
+// priorPrecision is how firmly fitted weights are held to the general-purpose ones.
+const priorPrecision = 4
 
 // A lesson is one triple to learn weights from.
 type lesson struct {
@@ -29,7 +32,7 @@ type lesson struct {
 
 // Calibrate returns a checker whose weights are fitted to the sentences, and which holds their
 // labels as evidence about similar triples. Given a hundred correct sentences or more, sources
-// included, it also sets the threshold so that 3.5% of them are flagged when checked alone. What
+// included, it also sets the threshold so that 4% of them are flagged when checked alone. What
 // was learned from the corpus is shared with c, not retrained.
 func (c *Checker) Calibrate(ctx context.Context, sentences []LabelledSentence) (*Checker, error) {
 	if len(sentences) == 0 {
@@ -48,12 +51,11 @@ func (c *Checker) Calibrate(ctx context.Context, sentences []LabelledSentence) (
 	for mode, lessons := range course.lessons {
 		m.weights[mode].fitCorpus(&m, lessons)
 	}
-	m.labels = m.remember(nil) // the threshold is for sentences that no label resembles
-	m.fitThreshold(course.correct)
 	m.labels = m.remember(course.labels)
 	for mode, lessons := range course.lessons {
 		m.weights[mode].fitLabels(&m, lessons)
 	}
+	m.fitThreshold(course.correct)
 	return &Checker{&m, c.Extractor}, nil
 }
 
@@ -69,14 +71,14 @@ func (co *course) add(c *Checker, s LabelledSentence) error {
 	if err != nil {
 		return err
 	}
-	alone := c.whole(clauses, nil).items
+	alone := c.whole(clauses).items
 	changed, unedited := alone, []item(nil)
 	if s.Source != "" {
 		before, after, err := c.extractPair(s.Source, s.Sentence)
 		if err != nil {
 			return err
 		}
-		changed, unedited = c.compare(before, after, editedSpan(s.Source, s.Sentence)).items, c.whole(before, nil).items
+		changed, unedited = c.compare(before, after, editedSpan(s.Source, s.Sentence)).items, c.whole(before).items
 		co.correct = append(co.correct, before)
 	} else if !s.Label.Wrong {
 		co.correct = append(co.correct, clauses)
@@ -130,8 +132,8 @@ func (w *weights) fitCorpus(m *Model, lessons []lesson) {
 		}
 	}
 	prior := priorWeights
-	w.wrongCase = features(fitLogistic(cases, prior.wrongCase[:], tune("L2", 8)))
-	w.wrongNoun = features(fitLogistic(nouns, prior.wrongNoun[:], tune("L2", 8)))
+	w.wrongCase = features(fitLogistic(cases, prior.wrongCase[:], priorPrecision))
+	w.wrongNoun = features(fitLogistic(nouns, prior.wrongNoun[:], priorPrecision))
 }
 
 // fitLabels learns how far to trust similar labels, hiding from each lesson its own.
@@ -141,7 +143,7 @@ func (w *weights) fitLabels(m *Model, lessons []lesson) {
 		e := m.effects(&l.query, l.source, l.own)
 		rows[i] = observation{e[:], logit(m.corpusScore(&l.query, l.source).either()), l.label.Wrong}
 	}
-	w.labels = effects(fitLogistic(rows, priorWeights.labels[:], tune("L2E", 8)))
+	w.labels = effects(fitLogistic(rows, priorWeights.labels[:], priorPrecision))
 }
 
 func (m *Model) fitThreshold(correct [][]Clause) {

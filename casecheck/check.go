@@ -43,8 +43,7 @@ func (c *Checker) extractPair(source, paraphrase string) (before, after []Clause
 
 // Judge is [Checker.Check] for clauses that are already extracted.
 func (m *Model) Judge(clauses []Clause) Result {
-	var room [8]item
-	return m.judge(m.whole(clauses, room[:0]))
+	return m.judge(m.whole(clauses))
 }
 
 // CheckTriple judges one triple out of context.
@@ -59,15 +58,15 @@ func (m *Model) ErrorScore(t Triple) (score float64, known bool) {
 }
 
 // Plausibility rates how natural t is, where [Model.ErrorScore] asks only whether it is wrong. It is
-// higher for a noun that is both common in the slot and typical of it, and near 0 for a noun that
-// is neither more nor less likely there than anywhere. It uses no labels, and is 0 if a word is unknown.
+// higher for a noun that is both common in the slot and typical of it, and negative for one that is
+// less likely there than elsewhere. It uses no labels, and is 0 if a word is unknown.
 func (m *Model) Plausibility(t Triple) (score float64, known bool) {
 	q := m.tripleQuery(t)
 	if q.backoff != Direct {
 		return 0, false
 	}
 	e := m.evidence(&q)
-	return tune("PV", 1)*e.vectorFit + tune("PL", 0)*math.Log(e.lift) + tune("PC", 1)*math.Log(1+e.count) + tune("PN", 0)*math.Log(m.nounPrior(q.noun)), true
+	return (e.vectorFit + math.Log(e.lift) + math.Log(1+e.count)) / 2, true
 }
 
 // An item is an argument that is to be judged.
@@ -76,17 +75,24 @@ type item struct {
 	argument int
 	query    query
 	source   *query // the source sentence's counterpart, if it has one
+	added    bool   // the source has this verb with fewer arguments
 }
 
 // work is what there is to judge in a sentence.
 type work struct {
-	items      []item
-	frames     []*Clause // those that may lack an argument
-	vouchsafed bool      // other triples pass because the source has them
+	items       []item
+	frames      []*Clause // those that may lack an argument
+	unexplained bool      // new text is in no triple, which may be a fault of the analysis
+	vouched     bool      // other triples pass because the source has them
 }
 
 // whole lists everything in a sentence that has no source.
-func (m *Model) whole(clauses []Clause, items []item) (w work) {
+func (m *Model) whole(clauses []Clause) (w work) {
+	n := 0
+	for i := range clauses {
+		n += len(clauses[i].Arguments)
+	}
+	w.items = make([]item, 0, n)
 	for i := range clauses {
 		c := &clauses[i]
 		if c.Fixed {
@@ -94,14 +100,13 @@ func (m *Model) whole(clauses []Clause, items []item) (w work) {
 		}
 		for k := range c.Arguments {
 			if c.Arguments[k].Noun != "" {
-				items = append(items, item{clause: c, argument: k, query: m.resolve(c, k)})
+				w.items = append(w.items, item{clause: c, argument: k, query: m.resolve(c, k)})
 			}
 		}
 		if !m.language.FreeArguments {
 			w.frames = append(w.frames, c)
 		}
 	}
-	w.items = items
 	return w
 }
 
@@ -119,8 +124,10 @@ func (m *Model) judge(w work) Result {
 			r.Findings = append(r.Findings, f)
 		}
 	}
-	if len(r.Findings) == 0 && !w.vouchsafed {
+	if len(r.Findings) == 0 && !w.vouched {
 		r.Verdict = CannotTell
+	}
+	if r.Verdict == CannotTell || w.unexplained {
 		tally.add(m.neutralScore())
 	}
 	for i := range r.Findings {
@@ -160,10 +167,17 @@ type faults struct{ wrongCase, wrongNoun float64 }
 
 func (f faults) either() float64 { return 1 - (1-f.wrongCase)*(1-f.wrongNoun) }
 
+// certainFault is the error score of what grammar forbids outright, allowing for a wrong analysis.
+const certainFault = 0.8
+
 // corpusScore judges a triple without the labels.
 func (m *Model) corpusScore(q, source *query) faults {
 	f, w := m.features(q, source), &m.weights[modeOf(source)]
-	return faults{sigmoid(f.dot(&w.wrongCase)), sigmoid(f.dot(&w.wrongNoun))}
+	out := faults{sigmoid(f.dot(&w.wrongCase)), sigmoid(f.dot(&w.wrongNoun))}
+	if q.extraObject { // too rare among labels for a weight to be learned
+		out.wrongCase = max(out.wrongCase, certainFault*(1-q.doubt))
+	}
+	return out
 }
 
 func (m *Model) find(it *item) Finding {

@@ -29,12 +29,13 @@ func agreement(a, b Triple) int {
 // compare lists what a paraphrase changed. A new triple is paired with a vanished one that differs
 // from it in one part.
 func (m *Model) compare(source, paraphrase []Clause, edited Span) (w work) {
-	vanished := m.whole(source, nil).items
-	for _, it := range m.whole(paraphrase, nil).items {
+	vanished := m.whole(source).items
+	for _, it := range m.whole(paraphrase).items {
 		if i := slices.IndexFunc(vanished, func(old item) bool {
-			return old.written() == it.written() && old.query.Case == it.query.Case && (old.query.withObject || !it.query.withObject || it.query.caseID != m.object)
+			// A new voice changes the role, and a new object can make an old one too many.
+			return old.written() == it.written() && old.query.Case == it.query.Case && (old.query.extraObject || !it.query.extraObject)
 		}); i >= 0 {
-			vanished, w.vouchsafed = slices.Delete(vanished, i, i+1), true
+			vanished, w.vouched = slices.Delete(vanished, i, i+1), true
 		} else {
 			w.items = append(w.items, it)
 		}
@@ -43,10 +44,12 @@ func (m *Model) compare(source, paraphrase []Clause, edited Span) (w work) {
 	// An edit can sway the analysis of words that it left alone. Those are not its fault.
 	untouched := func(it item) bool {
 		a := &it.clause.Arguments[it.argument]
-		return !it.clause.VerbSpan.touches(edited) && !a.NounSpan.touches(edited) && !a.CaseSpan.touches(edited)
+		return !it.query.extraObject && !it.clause.VerbSpan.touches(edited) && !a.NounSpan.touches(edited) && !a.CaseSpan.touches(edited)
 	}
 	if touched := slices.DeleteFunc(slices.Clone(w.items), untouched); len(touched) > 0 {
 		w.items = touched
+	} else {
+		w.unexplained = edited.Start < edited.End
 	}
 	for i := range w.items {
 		it := &w.items[i]
@@ -54,6 +57,8 @@ func (m *Model) compare(source, paraphrase []Clause, edited Span) (w work) {
 			return agreement(old.written(), it.written()) == 2 && old.query.verb != unknown
 		}); k >= 0 {
 			it.source = &vanished[k].query
+		} else {
+			it.added = slices.ContainsFunc(source, func(old Clause) bool { return old.Verb == it.clause.Verb && old.filled() < it.clause.filled() })
 		}
 	}
 	for i := range paraphrase {

@@ -30,12 +30,12 @@ func (m *Model) rivals(q, source *query) []rival {
 		}
 		e := m.evidenceIn(q, s.caseID, t.slots.start(q.verb)+int32(i))
 		// A case that suits the noun with any verb makes an adjunct, which is seldom what was meant.
-		score := math.Log(e.weight()) + math.Log(e.caseShare)/4 - m.vectorFit(s.caseID, unknown, q.noun)/2
+		score := math.Log(e.weight()) + math.Log(e.caseShare)/4 - m.vectors.fit(s.caseID, unknown, q.noun)/2
 		if s.caseID == m.subject && q.caseID != m.subject {
 			score -= subjectPenalty
 		}
 		if source != nil {
-			score += sourceBonus * m.slotSimilarity(e.slot, t.slot(source.verb, source.caseID))
+			score += sourceBonus * m.vectors.slotSimilarity(e.slot, t.slot(source.verb, source.caseID))
 		}
 		out = append(out, rival{s.caseID, e.weight(), score})
 	}
@@ -57,8 +57,9 @@ func (m *Model) Suggest(t Triple) (cases []string) {
 }
 
 // minFixWeight is the least that P(case | verb) times the noun's lift may be for a case to count as
-// a real place for the noun. Below it, an argument that the verb can do without is surplus.
-const minFixWeight = 0.02
+// a real place for the noun. Below it, an argument that the verb can do without is surplus. A second
+// object, or an argument that a paraphrase added, is surplus unless another case suits it very well.
+const minFixWeight = 0.08
 
 // diagnose names the likeliest fault of an argument, and the best other case for it.
 func (m *Model) diagnose(it *item, f faults) (kind Kind, fix string) {
@@ -79,8 +80,8 @@ func (m *Model) diagnose(it *item, f faults) (kind Kind, fix string) {
 			fix = ""
 		}
 		return WrongNoun, fix
-	case best.weight < minFixWeight && q.caseID != m.subject && m.dispensable(it):
-		return Surplus, ""
+	case !q.subject && ((it.added || q.extraObject) && best.weight < 1 || best.weight < minFixWeight && m.dispensable(it)):
+		return Surplus, fix
 	}
 	return WrongCase, fix
 }
@@ -120,8 +121,6 @@ func (m *Model) completeness(verb int32, present caseSet) (share float64, wanted
 
 // The error score of a missing argument is set by reasoning, since no labelled sentence lacks one.
 const (
-	// strandedScore is for a case that marks nothing, with no gap to excuse it.
-	strandedScore = 0.8
 	// evenShare is the share of a verb's uses that stand alone, at which a bare verb is as likely to
 	// be an error as not. Wrong parses alone make a strictly transitive verb look this bare.
 	evenShare = 0.03
@@ -139,7 +138,7 @@ func (m *Model) findMissing(c *Clause) Finding {
 		return f
 	}
 	if k := slices.IndexFunc(c.Arguments, func(a Argument) bool { return a.Noun == "" }); k >= 0 {
-		f.Case, f.CaseSpan, f.ErrorScore = c.Arguments[k].Case, c.Arguments[k].CaseSpan, strandedScore
+		f.Case, f.CaseSpan, f.ErrorScore = c.Arguments[k].Case, c.Arguments[k].CaseSpan, certainFault
 	} else {
 		present, even := m.casesOf(c, unknown), evenShare
 		if present != caseBit(m.subject) {

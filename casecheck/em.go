@@ -19,7 +19,7 @@ import (
 	"gonum.org/v1/gonum/blas/gonum"
 )
 
-// floor keeps factors away from denormal numbers, which are slow: so is the product of two floors.
+// floor is added to every factor, so that no product of two is a denormal number, which is slow.
 const floor = 1e-15
 
 // A matrix is dense, by rows.
@@ -97,7 +97,7 @@ func fitPLSI(ctx context.Context, t *table, classes, iterations int, step func()
 		forRows(ctx, nouns.rows(), classes, func(n int32, sum []float32) {
 			counts, p := nouns.row(n), given.row(n)
 			for z, k := range scale {
-				p[z] = atLeastFloor(counts[z] * k)
+				p[z] = counts[z]*k + floor
 			}
 			for i, c := range t.cells.row(n) {
 				s := slots.row(c.slot)
@@ -106,7 +106,7 @@ func fitPLSI(ctx context.Context, t *table, classes, iterations int, step func()
 				addScaled(sum, ratio, s)
 			}
 			for z, k := range sum {
-				counts[z] = atLeastFloor(p[z] * k)
+				counts[z] = p[z]*k + floor
 			}
 		})
 		forRows(ctx, slots.rows(), classes, func(s int32, sum []float32) {
@@ -115,7 +115,7 @@ func fitPLSI(ctx context.Context, t *table, classes, iterations int, step func()
 			}
 			counts := slots.row(s)
 			for z, k := range sum {
-				counts[z] = atLeastFloor(counts[z] * k)
+				counts[z] = counts[z]*k + floor
 			}
 		})
 		if err := ctx.Err(); err != nil {
@@ -125,9 +125,6 @@ func fitPLSI(ctx context.Context, t *table, classes, iterations int, step func()
 	}
 	return slots, nouns, nil
 }
-
-// atLeastFloor adds the floor, which is cheaper than comparing with it.
-func atLeastFloor(x float32) float32 { return x + floor }
 
 func (m matrix) columnSums() []float32 {
 	sums := make([]float32, m.width)

@@ -1,6 +1,9 @@
 package casecheck
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A query is a triple as the model knows it, with what matters of its clause.
 type query struct {
@@ -8,7 +11,9 @@ type query struct {
 	verb, caseID, noun int32
 	cells              []cell // the noun's counts, from the verb's first slot on
 	withObject         bool   // the clause has a direct object besides
-	alone              bool   // nothing is known of the clause
+	objectUnknown      bool   // whether it has is not known
+	extraObject        bool   // it is a direct object, and another follows
+	subject            bool   // and not the agent of a passive, which has a preposition that may be wrong
 	hiddenRole         bool
 	doubt              float64
 	backoff            Backoff
@@ -19,7 +24,7 @@ type query struct {
 func (m *Model) tripleQuery(t Triple) query {
 	t = Triple{m.counts.verbs.fold(t.Verb), m.counts.cases.fold(t.Case), m.counts.nouns.fold(t.Noun)}
 	q := m.query(&Clause{Verb: t.Verb, Arguments: []Argument{{Case: t.Case, Noun: t.Noun}}}, 0)
-	q.alone = true
+	q.objectUnknown = true
 	return q
 }
 
@@ -30,6 +35,10 @@ func (m *Model) query(c *Clause, k int) query {
 		Triple: Triple{c.Verb, a.Case, a.Noun}, verb: t.verbs.id(c.Verb), caseID: t.cases.id(a.Case), noun: unknown,
 		withObject: c.hasBesides(k, m.language.Object), hiddenRole: a.Roles != nil, doubt: a.Doubt,
 	}
+	q.objectUnknown = c.Open && !q.withObject
+	q.subject = q.caseID == m.subject && (m.language.FreeArguments || a.CaseSpan == Span{})
+	q.extraObject = a.Case == m.language.Object && a.Roles == nil && q.withObject &&
+		slices.ContainsFunc(c.Arguments[k+1:], func(b Argument) bool { return b.Case == a.Case })
 	if !a.ClassOnly {
 		q.noun = t.nouns.id(a.Noun)
 	}
@@ -64,7 +73,10 @@ func (m *Model) resolve(c *Clause, k int) query {
 		e := m.evidenceIn(&q, id, m.counts.slot(q.verb, id))
 		fit := preference * e.weight()
 		if fit > best {
-			best, q.Case, q.caseID = fit, role, id
+			best, q.Case, q.caseID, q.subject = fit, role, id, id == m.subject
+		}
+		if e.count > 1 && e.lift > 1 {
+			break // a well-attested reading needs no rival
 		}
 		preference /= 3
 	}
@@ -89,7 +101,7 @@ func (m *Model) casePrior(caseID int32) float64 {
 // frameShare returns the probability that a slot comes with a direct object if q has one, or
 // without if it has none. "Put" takes "on" after an object, and "insist" does not.
 func (m *Model) frameShare(q *query, caseID int32, s slot) float64 {
-	if q.alone || caseID == m.subject {
+	if q.objectUnknown || caseID == m.subject {
 		return 1
 	}
 	prior := 0.5
@@ -103,29 +115,8 @@ func (m *Model) frameShare(q *query, caseID int32, s slot) float64 {
 	return 1 - p
 }
 
-// vectorFit estimates log(P(noun | slot) / P(noun)) from the vectors.
-func (m *Model) vectorFit(caseID, slot, noun int32) float64 {
-	if caseID == unknown || noun == unknown {
-		return 0
-	}
-	v := &m.vectors
-	fit := v.cases[caseID].dot(&v.nouns[noun])
-	if slot != unknown {
-		fit += v.slots[slot].dot(&v.nouns[noun])
-	}
-	return max(-12, min(12, fit))
-}
-
 func (m *Model) nounPrior(noun int32) float64 {
 	return (float64(m.counts.nounCount[noun]) + 0.5) / m.counts.total
-}
-
-// slotSimilarity compares the nouns that two slots take, from -1 to 1.
-func (m *Model) slotSimilarity(a, b int32) float64 {
-	if a == unknown || b == unknown || a == b {
-		return indicator(a == b)
-	}
-	return m.vectors.slots[a].cosine(&m.vectors.slots[b])
 }
 
 // evidence is what the corpus says about a query's noun in one case of its verb.
@@ -149,7 +140,7 @@ func (m *Model) evidenceIn(q *query, caseID, index int32) evidence {
 	if index != unknown {
 		s = m.counts.slots.items[index]
 	}
-	e := evidence{slot: index, slotCount: float64(s.count), frameShare: m.frameShare(q, caseID, s), vectorFit: m.vectorFit(caseID, index, q.noun)}
+	e := evidence{slot: index, slotCount: float64(s.count), frameShare: m.frameShare(q, caseID, s), vectorFit: m.vectors.fit(caseID, index, q.noun)}
 	e.caseShare = (e.slotCount + caseSmoothing*m.casePrior(caseID)) / (float64(m.counts.verbCount[q.verb]) + caseSmoothing)
 
 	// The count backs off to the vectors in proportion to the slot's variety, after Witten and Bell.
@@ -164,17 +155,21 @@ func (m *Model) evidenceIn(q *query, caseID, index int32) evidence {
 // rivalry returns log(1 / P(case | verb, noun)), given the evidence for q's own case.
 func (m *Model) rivalry(q *query, own *evidence) float64 {
 	var rivals float64
+	negligible := own.weight() * float64(m.counts.verbCount[q.verb]) / 10 // as a slot's count
 	slots, first := m.counts.slots.row(q.verb), m.counts.slots.start(q.verb)
 	for i, s := range slots[:min(len(slots), maxRivals)] {
-		if index := first + int32(i); index != own.slot && m.mayReplace(q, s.caseID) {
+		if index := first + int32(i); index != own.slot && float64(s.count) > negligible && m.mayReplace(q, s.caseID) {
 			e := m.evidenceIn(q, s.caseID, index)
 			rivals += e.weight()
 		}
+	}
+	if rivals == 0 {
+		return 0
 	}
 	return math.Log(1 + rivals/own.weight())
 }
 
 // mayReplace reports whether a writer could put the given case in place of q's.
 func (m *Model) mayReplace(q *query, caseID int32) bool {
-	return m.language.FreeArguments || caseID != m.subject && q.caseID != m.subject
+	return m.language.FreeArguments || caseID != m.subject && !q.subject
 }

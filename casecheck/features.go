@@ -42,6 +42,7 @@ const (
 	fSlotCount
 	fVariety // log(different nouns / nouns) in the slot
 	fNounCount
+	fNounCase // log(P(case | noun) / P(case)): some nouns are seldom objects of anything
 
 	// How sure is the analysis, and what sort of argument is this?
 	fSubject
@@ -84,8 +85,8 @@ type weights struct {
 // priorWeights are set by reasoning, not fitted: they serve a model that has no labels, and are the
 // mean of the prior when it has.
 var priorWeights = weights{
-	wrongCase: features{fBias: -1.6, fCaseLift: -0.7, fRivalry: 0.4, fFrame: -0.3},
-	wrongNoun: features{fBias: -0.9, fVectorFit: -0.4, fCountFit: -0.4},
+	wrongCase: features{fBias: -1.45, fCaseLift: -1.1, fRivalry: 0.3, fFrame: -0.3},
+	wrongNoun: features{fBias: -0.9, fVectorFit: -0.4, fCountFit: -0.5},
 	labels:    effects{sameSlot: 0.3, similarNoun: 0.6, sameNoun: 0.2, sameRule: 0.4},
 }
 
@@ -113,9 +114,9 @@ func (m *Model) features(q, source *query) features {
 		fVectorFit:    e.vectorFit,
 		fCountFit:     math.Log(e.lift),
 		fSlotCount:    math.Log(1+e.slotCount) - 5,
-		fSubject:      indicator(q.caseID == m.subject),
+		fSubject:      indicator(q.subject),
 		fObject:       indicator(q.caseID == m.object),
-		fAfterObject:  indicator(q.withObject && q.caseID != m.subject),
+		fAfterObject:  indicator(q.withObject && !q.subject),
 		fHiddenRole:   indicator(q.hiddenRole),
 		fDoubt:        wide * q.doubt,
 		fBackoff:      indicator(q.backoff != Direct),
@@ -124,7 +125,10 @@ func (m *Model) features(q, source *query) features {
 		f[fVariety] = math.Log((float64(m.counts.slotTypes[e.slot]) + 1) / (e.slotCount + 1))
 	}
 	if q.noun != unknown {
-		f[fCaseFit] = m.vectorFit(q.caseID, unknown, q.noun)
+		f[fCaseFit] = m.vectors.fit(q.caseID, unknown, q.noun)
+		if 0 <= q.caseID && q.caseID < commonCases {
+			f[fNounCase] = math.Log((float64(m.counts.nounCases[q.noun][q.caseID]) + 1) / (float64(m.counts.nounCount[q.noun])*m.casePrior(q.caseID) + 1))
+		}
 		f[fCount] = math.Log(1 + e.count)
 		f[fNounCount] = math.Log(m.nounPrior(q.noun)) + 8
 		if e.slot != unknown {
@@ -152,11 +156,11 @@ func (m *Model) addSourceFeatures(f *features, q, source *query, e *evidence) {
 		nounRatio := m.nounPrior(q.noun) / m.nounPrior(source.noun)
 		ratio *= nounRatio
 		f[fRarerNoun] = math.Log(nounRatio)
-		f[fNounDistance] = wide * (1 - m.vectors.nouns[q.noun].cosine(&m.vectors.nouns[source.noun]))
+		f[fNounDistance] = wide * (1 - m.vectors.nounSimilarity(q.noun, source.noun))
 	}
 	f[fRarer] = math.Log(ratio)
 	f[fShortfall] = math.Log((s.count*ratio + 0.5) / (e.count + 0.5))
-	f[fSlotDistance] = wide * (1 - m.slotSimilarity(e.slot, s.slot))
+	f[fSlotDistance] = wide * (1 - m.vectors.slotSimilarity(e.slot, s.slot))
 	f[fObjectDistance] = f[fSlotDistance] * f[fObject]
 	f[fCaseDrop] = wide * max(0, s.caseShare-e.caseShare)
 	f[fLogCaseDrop] = max(0, f[fSourceCaseShare]-f[fLogCaseShare])

@@ -1,7 +1,6 @@
 package casecheck
 
 import (
-	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -23,6 +22,9 @@ type Label struct {
 	Kind  Kind   // of a wrong triple: WrongCase, WrongNoun, or empty if that is not known
 	Fix   string // the case that mends it, if known
 }
+
+// String returns the label's columns, separated by spaces.
+func (l Label) String() string { return strings.Join(strings.Fields(l.line(labelColumns)), " ") }
 
 // labelColumns are the columns of a file that has no header.
 var labelColumns = []string{"verb", "case", "noun", "label", "fix"}
@@ -47,12 +49,15 @@ func readLabels(r io.Reader) (labels []Label, columns []string, err error) {
 		if err != nil {
 			return nil, nil, err
 		}
+		if strings.Contains(strings.TrimSpace(line.Text), "\r") {
+			return nil, nil, fmt.Errorf("line %d: lines end in CR alone; save the file with LF or CRLF", line.Number)
+		}
 		if strings.TrimSpace(line.Text) == "" || strings.HasPrefix(line.Text, "#") {
 			continue
 		}
 		fields := strings.Split(line.Text, "\t")
 		for i := range fields {
-			fields[i] = strings.TrimSpace(fields[i])
+			fields[i] = unquote(strings.TrimSpace(fields[i]))
 		}
 		if names, ok := asHeader(fields...); ok {
 			columns = names
@@ -65,6 +70,14 @@ func readLabels(r io.Reader) (labels []Label, columns []string, err error) {
 		labels = append(labels, label)
 	}
 	return labels, columns, nil
+}
+
+// unquote undoes the quoting that a spreadsheet may add to a field.
+func unquote(field string) string {
+	if len(field) < 2 || field[0] != '"' || field[len(field)-1] != '"' {
+		return field
+	}
+	return strings.ReplaceAll(field[1:len(field)-1], `""`, `"`)
 }
 
 // asHeader returns fields in lower case, and whether they name the three columns of a triple.
@@ -85,7 +98,11 @@ func parseLabel(columns, fields []string) (Label, error) {
 		}
 		return ""
 	}
-	l, ok := labelNames[cmp.Or(strings.ToLower(field("label")), "bad")]
+	name := strings.ToLower(field("label"))
+	if i := slices.Index(columns, "label"); i < 0 || i >= len(fields) { // an empty cell is not yet labelled
+		name = "bad"
+	}
+	l, ok := labelNames[name]
 	if !ok {
 		return l, fmt.Errorf("unknown label %q: want ok, bad, bad-case or bad-noun", field("label"))
 	}
@@ -104,8 +121,8 @@ func (l Label) validate() error {
 		if !utf8.ValidString(word) {
 			return fmt.Errorf("%q is not UTF-8 text", word)
 		}
-		if strings.ContainsFunc(word, unicode.IsControl) || word != strings.TrimSpace(word) {
-			return fmt.Errorf("%q holds a control character or starts or ends with a space", word)
+		if strings.ContainsFunc(word, unicode.IsControl) || word != unquote(strings.TrimSpace(word)) {
+			return fmt.Errorf("%q holds a control character, or has spaces or quotes around it", word)
 		}
 	}
 	switch _, header := asHeader(l.Verb, l.Case, l.Noun, l.Fix); {
@@ -139,17 +156,15 @@ var labelHeader = strings.Join(labelColumns, "\t") + "\n"
 
 // WriteLabels writes a file for [ReadLabels]. If a label cannot be written, nothing is.
 func WriteLabels(w io.Writer, labels []Label) error {
+	text := []byte(labelHeader)
 	for i, l := range labels {
 		if err := l.validate(); err != nil {
 			return fmt.Errorf("label %d: %w", i+1, err)
 		}
+		text = append(text, l.line(labelColumns)...)
 	}
-	buffered := bufio.NewWriter(w)
-	buffered.WriteString(labelHeader)
-	for _, l := range labels {
-		buffered.WriteString(l.line(labelColumns))
-	}
-	return buffered.Flush()
+	_, err := w.Write(text)
+	return err
 }
 
 // AppendLabel adds a line to the UTF-8 labels file at path, creating it if need be, and syncs it

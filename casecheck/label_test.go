@@ -22,7 +22,7 @@ func TestReadLabelsAsPeopleSaveThem(t *testing.T) {
 	for name, text := range map[string]string{
 		"as released":       released,
 		"BOM, CRLF, blanks": "\ufeff# My labels\r\n\r\n" + strings.ReplaceAll(released, "\n", "\r\n\t\t\r\n"),
-		"no header":         "obey\twith\trule\tBad-Case\tobj\n固める\tを\t根底\n give up \tobj\thope\tOK\t\t",
+		"no header":         "obey\twith\trule\tBad-Case\tobj\n固める\tを\t根底\n \"give up\" \tobj\thope\tOK\t\t",
 		"other columns":     "id\tNoun\tVerb\tCase\tfix\tlabel\n1\trule\tobey\twith\tobj\tbad-case\n2\t根底\t固める\tを\t-\tbad\n3\thope\tgive up\tobj\t-\tok\n",
 	} {
 		got, err := ReadLabels(strings.NewReader(text))
@@ -35,6 +35,8 @@ func TestReadLabelsAsPeopleSaveThem(t *testing.T) {
 func TestReadLabelsRefuses(t *testing.T) {
 	for text, want := range map[string]string{
 		"a\tb\tc\nMy labels\n":  "line 2: want a verb, a case and a noun, separated by tabs",
+		"a\tb\tc\rd\te\tf":      "line 1: lines end in CR alone",
+		"a\tb\tc\t\t-":          `unknown label ""`,
 		"obey,with,rule":        "line 1: want a verb",
 		"a\tb\tc\tmaybe":        `line 1: unknown label "maybe"`,
 		"a\tb\tc\tok\tobj":      "line 1: a triple that is ok has no fault",

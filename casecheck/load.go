@@ -47,7 +47,7 @@ func (m *Model) decode(d *modelfile.Decoder) {
 		return share{uint16(class), uint8(weight)}
 	}
 	m.pos = &Pos{counts: t, slots: decodeSparse(d, len(t.slots.items), classes, newShare), nouns: decodeSparse(d, len(t.nouns.words), classes, newShare)}
-	m.vectors = vectors{decodeVectors(d, len(t.nouns.words)), decodeVectors(d, len(t.cases.words)), decodeVectors(d, len(t.slots.items))}
+	m.vectors = vectors{nouns: decodeVectors(d, len(t.nouns.words)), cases: decodeVectors(d, len(t.cases.words)), slots: decodeVectors(d, len(t.slots.items))}
 	for _, part := range m.weightParts() {
 		d.Check(d.Uint() == uint64(len(part)), "wrong number of weights")
 		for i := range part {

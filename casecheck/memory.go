@@ -104,7 +104,7 @@ func (m *Model) effects(q, source *query, skip int) (out effects) {
 		}
 		add(sameSlot, l, 1)
 		if q.noun != unknown && l.noun != unknown {
-			add(similarNoun, l, math.Exp(3*(m.vectors.nouns[q.noun].cosine(&m.vectors.nouns[l.noun])-1)))
+			add(similarNoun, l, math.Exp(3*(m.vectors.nounSimilarity(q.noun, l.noun)-1)))
 		}
 		if source != nil && source.Verb != q.Verb && l.source.Verb == source.Verb {
 			add(sameRule, l, 1)

@@ -107,6 +107,7 @@ func Learn(ctx context.Context, x Extractor, sentences iter.Seq[string], o Optio
 // prepare derives what a saved model leaves out.
 func (m *Model) prepare(labels []remembered) {
 	m.subject, m.object = m.counts.cases.id(m.language.Subject), m.counts.cases.id(m.language.Object)
+	m.vectors.derive(m.counts)
 	m.labels = m.remember(labels)
 }
 

@@ -93,13 +93,13 @@ func (s scores) ErrorScore(t Triple) (float64, bool) {
 }
 
 func TestSelectPrefersDoubtfulTriplesUnlikeTheLabelled(t *testing.T) {
-	pool := []Triple{{"eat", "obj", "fish"}, {"obey", "obj", "fish"}, {"obey", "obj", "soup"}, {"eat", "obj", "law"}, {"obey", "obj", "fish"}}
-	doubt, pos := scores{pool[0]: -3, pool[1]: 9, pool[2]: 8, pool[3]: 7}, toyChecker().Pos()
+	pool := []Triple{{"eat", "obj", "fish"}, {"obey", "obj", "fish"}, {"obey", "obj", "soup"}, {"eat", "obj", "law"}, {"obey", "obj", "fish"}, {"eat", "obj", "cake"}, {"obey", "obj", "law"}}
+	doubt, pos := scores{pool[0]: -3, pool[1]: 9, pool[2]: 8, pool[3]: 7, pool[5]: -4, pool[6]: -5}, toyChecker().Pos()
 	if diff := cmp.Diff([]Triple{pool[1], pool[3]}, Select(pool, 2, doubt, pos, nil)); diff != "" {
 		t.Error(diff)
 	}
 	got := Select(pool, 9, doubt, pos, []Label{{Triple: pool[1], Wrong: true}})
-	if len(got) != 3 || got[0] != pool[3] || slices.Contains(got, pool[1]) {
+	if len(got) != 5 || got[0] != pool[3] || slices.Contains(got, pool[1]) {
 		t.Errorf("after a label, got %v", got)
 	}
 	if got := Select(nil, 1, doubt, pos, nil); got != nil {

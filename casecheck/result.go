@@ -1,5 +1,7 @@
 package casecheck
 
+import "fmt"
+
 // A Verdict is the answer for a triple or a sentence.
 type Verdict string
 
@@ -45,10 +47,22 @@ type Finding struct {
 	ErrorScore float64 // from 0 to 1, higher when an error is likelier
 	Backoff    Backoff
 
-	// Kind is the likeliest fault and Fix, if not empty, a case that suits better. They are set if
-	// the triple is wrong, and also if it passes narrowly, with a fifth of the threshold or more.
+	// Kind is the likeliest fault. Fix, if not empty, is a case that suits better; for a surplus
+	// argument it is the least bad, should the noun have to stay. Both are set if the triple is
+	// wrong, and also if it passes narrowly, with a fifth of the threshold or more.
 	Kind Kind
 	Fix  string
+}
+
+// String returns the triple with its verdict, score, and any back-off, kind and fix.
+func (f Finding) String() string {
+	s := fmt.Sprintf("%v %s (%.2f)", f.Triple, f.Verdict, f.ErrorScore)
+	for _, part := range [][2]string{{"back-off", string(f.Backoff)}, {"kind", string(f.Kind)}, {"fix", f.Fix}} {
+		if part[1] != "" {
+			s += ", " + part[0] + ": " + part[1]
+		}
+	}
+	return s
 }
 
 // A Result is the judgement of a sentence. It is [Wrong] if any finding is, and otherwise

@@ -5,6 +5,10 @@ import (
 	"slices"
 )
 
+// redundancy is how much of its worth a triple loses to a label on the same slot and a like noun.
+// More spends labels on slots that are plainly fine; less spends them all on a few bad slots.
+const redundancy = 0.25
+
 // Select does selective sampling. It returns up to n distinct triples of pool that are most worth
 // labelling next, best first: those that doubt scores high and that have no labelled or already
 // selected triple near them, by pos. Labelled triples are never returned, and those that doubt
@@ -41,7 +45,7 @@ func Select(pool []Triple, n int, doubt Scorer, pos *Pos, labelled []Label) []Tr
 	}
 	cover := func(t Triple) {
 		for _, c := range bySlot[slotName{t.Verb, t.Case}] {
-			c.novelty = min(c.novelty, 1-tune("COVER", 0.5)*pos.nearness(c.Noun, t.Noun))
+			c.novelty = min(c.novelty, 1-redundancy*pos.nearness(c.Noun, t.Noun))
 		}
 	}
 	for _, l := range labelled {

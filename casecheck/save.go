@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"io"
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/phraseloom/phraseloom/internal/modelfile"
@@ -121,7 +120,7 @@ func (b *Builder) encode(e *modelfile.Encoder) {
 		encodeTriple(e, t.Triple)
 		e.Text(t.class)
 		encodeBool(e, t.withObject)
-		e.Uint(uint64(min(b.triples[t], math.MaxUint32)))
+		e.Uint(uint64(saturate(b.triples[t])))
 	})
 	frames := slices.SortedFunc(maps.Keys(b.frames), func(x, y countedFrame) int {
 		return cmp.Or(cmp.Compare(x.verb, y.verb), cmp.Compare(x.cases, y.cases), cmp.Compare(x.kind, y.kind))
@@ -130,7 +129,7 @@ func (b *Builder) encode(e *modelfile.Encoder) {
 		e.Text(f.verb)
 		e.Text(f.cases)
 		e.Int(int(f.kind))
-		e.Uint(uint64(min(b.frames[f], math.MaxUint32)))
+		e.Uint(uint64(saturate(b.frames[f])))
 	})
 }
 

@@ -28,9 +28,13 @@ func newVocabulary(words []string) vocabulary {
 // frequentWords numbers the words that occur at least minCount times, commonest first.
 func frequentWords(counts map[string]int64, minCount int) vocabulary {
 	maps.DeleteFunc(counts, func(w string, n int64) bool { return n < int64(minCount) || w == "" })
-	return newVocabulary(slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+	words := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
 		return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b))
-	}))
+	})
+	for i, w := range words {
+		words[i] = strings.Clone(w) // a substring would keep its whole sentence alive
+	}
+	return newVocabulary(words)
 }
 
 func (v *vocabulary) addVariants(spellings variants) {
@@ -102,6 +106,9 @@ type frame struct {
 	count uint32
 }
 
+// commonCases is how many cases are common enough to count for each noun.
+const commonCases = 8
+
 // A table is a Builder's counts, frozen.
 type table struct {
 	verbs, cases, nouns vocabulary
@@ -114,6 +121,7 @@ type table struct {
 	verbCount []float32
 	caseCount []float32
 	nounCount []float32
+	nounCases [][commonCases]float32
 	slotTypes []float32 // how many different nouns fill the slot
 }
 
@@ -128,6 +136,9 @@ func (b *Builder) freeze(minCount int, d *Dictionary) (*table, error) {
 		seen[t.Noun] += n
 	}
 	verbVariants, nounVariants := pool(verbs, d.VerbSpellings), pool(seen, d.NounSpellings)
+	for t, n := range b.triples {
+		seen[nounVariants.standard(t.class)] += n // a class is a noun too
+	}
 	nounOf := func(t countedTriple) string {
 		if noun := nounVariants.standard(t.Noun); seen[noun] >= int64(minCount) {
 			return noun
@@ -227,6 +238,7 @@ func (t *table) freezeFrames(counted map[countedFrame]int64) {
 func (t *table) sum() {
 	t.verbCount, t.caseCount = make([]float32, len(t.verbs.words)), make([]float32, len(t.cases.words))
 	t.nounCount, t.slotTypes = make([]float32, len(t.nouns.words)), make([]float32, len(t.slots.items))
+	t.nounCases = make([][commonCases]float32, len(t.nouns.words))
 	for v := range t.slots.rows() {
 		for _, s := range t.slots.row(v) {
 			t.verbCount[v] += float32(s.count)
@@ -238,6 +250,9 @@ func (t *table) sum() {
 		for _, c := range t.cells.row(n) {
 			t.nounCount[n] += float32(c.count)
 			t.slotTypes[c.slot]++
+			if id := t.slots.items[c.slot].caseID; id < commonCases {
+				t.nounCases[n][id] += float32(c.count)
+			}
 		}
 	}
 }

@@ -17,9 +17,11 @@ const (
 	indirectObject = "iobj"
 )
 
-// laterDoubt is roughly how often a parser is wrong to give the verb a prepositional phrase that
-// follows a noun.
-const laterDoubt = 0.2
+// Rough doubts of arguments that another word could claim. The first is low enough to be counted.
+const (
+	laterDoubt = 0.2 // a prepositional phrase after a noun
+	innerDoubt = 0.3 // the subject of a clause without tense
+)
 
 // Clauses returns the clauses of a sentence that is already parsed, in the order of their verbs.
 // Function tags, if the tree has them, keep "last night" from being taken for an object. Spans come
@@ -44,6 +46,7 @@ type walker struct {
 type setting struct {
 	subject   *tree.Tree
 	auxiliary string // the lemma of the nearest one
+	relative  bool   // subject is the noun that a relative pronoun stands for
 	gap       bool   // an argument may stand further up, as in "the book that I read"
 }
 
@@ -87,6 +90,8 @@ func (w *walker) walk(t *tree.Tree, s setting) {
 func (w *walker) sentence(t *tree.Tree, s setting) {
 	if i := slices.Index(t.Roles(), tree.Subject); i >= 0 {
 		s.subject = t.Children[i]
+	} else if s.relative && s.subject != nil {
+		s.gap = false // the relative pronoun is the subject
 	}
 	hasVerb := child(t, is("VP")) != nil
 	for _, c := range t.Children {
@@ -109,7 +114,7 @@ func (w *walker) subordinate(t *tree.Tree, s setting) {
 	for _, c := range t.Children {
 		switch category := c.Category(); {
 		case category == "WHNP" && len(c.Children) == 1:
-			inner = setting{subject: s.subject, gap: true}
+			inner = setting{subject: s.subject, gap: true, relative: true}
 		case category == "WHNP", category == "WHPP", category == "WHADJP", c.IsLeaf() && (c.Word == "as" || c.Word == "than"):
 			inner.gap = true
 		case category == "WHADVP":
@@ -138,12 +143,12 @@ func (w *walker) verbPhrase(t *tree.Tree, s setting) {
 	}
 	for i, c := range t.Children {
 		if isVerb(c) && lemma(c) != "be" {
-			w.clause(c, t.Children[i+1:], s)
+			w.clause(c, bracket(t.Children[i+1:]), s)
 		}
 	}
 	for _, c := range t.Children {
 		switch {
-		case is("ADJP")(c) && verb != nil && lemma(verb) == "be" && len(c.Children) > 0 && c.Children[0].Label == "VBN":
+		case is("ADJP")(c) && verb != nil && child(c, is("VBN")) != nil: // "was closely tied to"
 			w.verbPhrase(c, setting{subject: s.subject, auxiliary: "be"})
 		case is("S")(c), is("SBAR")(c): // after an object, that may be its gap: "bought it to wear"
 			w.walk(c, setting{gap: s.gap || child(t, is("NP")) != nil})
@@ -165,20 +170,30 @@ func (w *walker) clause(verb *tree.Tree, rest []*tree.Tree, s setting) {
 		c.Open = c.Open || len(rest) == 0 || child(&tree.Tree{Children: rest}, is("NP")) == nil // "so do I"
 	}
 	var objects []int
-	for _, phrase := range rest {
+	for i, phrase := range rest {
 		switch phrase.Category() {
 		case "PRT", "RP":
 			c.Verb += " " + strings.ToLower(phrase.HeadLeaf().Word)
 		case "NP":
-			if a, ok := w.argument(object, phrase); ok && !adverbial(phrase) && a.Noun != "more" && a.Noun != "less" {
+			a, ok := w.argument(object, phrase)
+			switch {
+			case len(objects) == 2, len(objects) == 1 && !is("NP")(rest[i-1]), i > 0 && rest[i-1].Label == ",": // an apposition or an aside
+			case ok && !adverbial(phrase) && a.Noun != "more" && a.Noun != "less":
 				objects = append(objects, len(c.Arguments))
 				c.Arguments = append(c.Arguments, a)
-			} else {
+			default:
 				c.Open = true
 			}
 		case "PP":
 			w.prepositional(&c, phrase, passive)
-		case "S", "SBAR", "SBARQ", "SQ", "ADJP", "UCP", "FRAG", "INTJ", "JJ", "``", ":":
+		case "S":
+			// In "want him to go" and "want it now", the verb governs the inner subject.
+			if a, ok := w.argument(object, tenselessSubject(phrase)); ok && i == 0 && !passive {
+				a.Doubt = innerDoubt
+				c.Arguments = append(c.Arguments, a)
+			}
+			fallthrough
+		case "SBAR", "SBARQ", "SQ", "ADJP", "UCP", "FRAG", "INTJ", "JJ", "``", ":":
 			c.Complement = c.Complement || !adverbial(phrase)
 		case "ADVP":
 			c.Complement = c.Complement || !strings.HasSuffix(phrase.HeadLeaf().Word, "ly")
@@ -200,8 +215,38 @@ func (w *walker) clause(verb *tree.Tree, rest []*tree.Tree, s setting) {
 			a.Case = object
 		}
 		c.Arguments = slices.Insert(c.Arguments, 0, a)
+	} else if passive && len(objects) == 0 { // "as opposed to war" has an object, unsaid
+		c.Arguments = slices.Insert(c.Arguments, 0, casecheck.Argument{Case: object})
 	}
 	w.clauses = append(w.clauses, c)
+}
+
+// bracket supplies the noun and prepositional phrases that an unsure parser leaves out.
+func bracket(phrases []*tree.Tree) (out []*tree.Tree) {
+	for _, t := range slices.Backward(phrases) {
+		beforeNoun := len(out) > 0 && is("NP")(out[len(out)-1])
+		switch isNoun := wordClass(t.Label) == "NN" || t.Label == "PRP"; {
+		case isPreposition(t) && beforeNoun:
+			out[len(out)-1] = tree.Phrase("PP", t, out[len(out)-1])
+		case beforeNoun && (wordClass(t.Label) == "NN" || t.Label == "DT" || t.Label == "JJ" || t.Label == "PRP$"): // part of that phrase
+		case isNoun:
+			out = append(out, tree.Phrase("NP", t))
+		default:
+			out = append(out, t)
+		}
+	}
+	slices.Reverse(out)
+	return out
+}
+
+func isPreposition(t *tree.Tree) bool { return t.Label == "IN" || t.Label == "TO" }
+
+// tenselessSubject returns the noun phrase that opens a clause with "to" or without a verb, or nil.
+func tenselessSubject(s *tree.Tree) *tree.Tree {
+	if vp := child(s, is("VP")); len(s.Children) > 1 && is("NP")(s.Children[0]) && (vp == nil || vp.HeadLeaf().Label == "TO") {
+		return s.Children[0]
+	}
+	return nil
 }
 
 func adverbial(t *tree.Tree) bool {
@@ -218,7 +263,7 @@ func (w *walker) prepositional(c *casecheck.Clause, pp *tree.Tree, passive bool)
 	for phrases := pp.Children; len(phrases) > 0 && complement == nil; {
 		next := phrases[0]
 		switch phrases = phrases[1:]; {
-		case next.Label == "IN", next.Label == "TO", next.Label == "RP", isVerb(next) && len(words) == 0:
+		case isPreposition(next), next.Label == "RP", isVerb(next) && len(words) == 0:
 			if len(words) == 0 {
 				span = w.spans[next]
 			}

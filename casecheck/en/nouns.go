@@ -83,8 +83,11 @@ func (w *walker) argument(name string, phrase *tree.Tree) (a casecheck.Argument,
 		a.Class = yearClass
 	case head.Label == "CD" && a.Noun != "one", unicode.IsDigit(rune(a.Noun[0])):
 		a.Class = numberClass
-	case strings.HasPrefix(head.Label, "NNP"), strings.ContainsAny(a.Noun, "@/."):
+	case strings.ContainsAny(a.Noun, "@/."):
 		a.Class = nameClass
+	case strings.HasPrefix(head.Label, "NNP"):
+		a.Noun, a.Class = head.Word, nameClass // the capital keeps Bill apart from a bill
+		return a, true
 	}
 	a.ClassOnly = a.Class != ""
 	return a, true

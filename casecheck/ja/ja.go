@@ -5,7 +5,7 @@
 // only by は or も, and the arguments of passives and causatives, keep the particle that is written
 // and are judged in the role that fits best.
 //
-// Morphemes come from kagome with the IPA dictionary, which takes about a second to load on first use.
+// Morphemes are those of kagome with the IPA dictionary, which loads on first use.
 package ja
 
 import (
@@ -13,6 +13,9 @@ import (
 	_ "embed" // for the models
 	"io"
 	"iter"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/phraseloom/phraseloom/casecheck"
 	"github.com/phraseloom/phraseloom/casecheck/internal/pipeline"
@@ -46,7 +49,30 @@ func (Extractor) Extract(sentence string) ([]casecheck.Clause, error) {
 	if err := pipeline.Validate(sentence); err != nil {
 		return nil, err
 	}
-	return attachment().Extract(sentence), nil
+	if !strings.Contains(sentence, "\u3099") && !strings.Contains(sentence, "\u309a") {
+		return attachment().Extract(sentence), nil
+	}
+	// Some systems store が as か and a voicing mark. Compose those, and keep spans true to the text.
+	var composed []byte
+	var offsets []int // in sentence, of each byte of composed
+	var segments norm.Iter
+	for segments.InitString(norm.NFC, sentence); !segments.Done(); {
+		start := segments.Pos()
+		for _, b := range segments.Next() {
+			composed, offsets = append(composed, b), append(offsets, start)
+		}
+	}
+	offsets = append(offsets, len(sentence))
+	restore := func(s *casecheck.Span) { s.Start, s.End = offsets[s.Start], offsets[s.End] }
+	clauses := attachment().Extract(string(composed))
+	for i := range clauses {
+		restore(&clauses[i].VerbSpan)
+		for k := range clauses[i].Arguments {
+			restore(&clauses[i].Arguments[k].CaseSpan)
+			restore(&clauses[i].Arguments[k].NounSpan)
+		}
+	}
+	return clauses, nil
 }
 
 // Learn builds a checker from raw text, with a sentence or a paragraph on each line. It sets the

@@ -107,6 +107,9 @@ func run(ctx context.Context, out *bufio.Writer, o options) error {
 type input struct{ source, sentence string }
 
 func parseInput(line string) (input, error) {
+	if strings.Contains(strings.TrimSpace(line), "\r") {
+		return input{}, errors.New("lines end in CR alone; save the file with LF or CRLF")
+	}
 	switch fields := strings.Split(strings.TrimRight(line, "\t "), "\t"); len(fields) {
 	case 1:
 		return input{sentence: fields[0]}, nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/ikawaha/kagome-dict/ipa"
 	"github.com/ikawaha/kagome/v2/tokenizer"
@@ -24,9 +25,9 @@ func japaneseSentences(corpus string) ([]string, error) {
 }
 
 // comparePLSI times EM iterations. NMF under the KL divergence maximises the same likelihood. Both
-// sides work in float32, and both rates include setting up.
+// sides work in float32, and neither rate includes setting up or the first iteration.
 func comparePLSI() ([]result, error) {
-	const iterations = 20
+	const iterations = 30
 	sentences, err := japaneseSentences("ja-tanaka")
 	if err != nil {
 		return nil, err
@@ -54,9 +55,9 @@ func comparePLSI() ([]result, error) {
 	}
 	var results []result
 	for _, rank := range []int{32, 128} {
-		ours := rate(func() int {
-			_, err = counts.BuildPos(context.Background(), casecheck.Options{Classes: rank, Iterations: iterations, MinCount: 1})
-			return iterations
+		var times []time.Duration // at the end of each iteration
+		_, err := counts.BuildPos(context.Background(), casecheck.Options{
+			Classes: rank, Iterations: 1 + iterations, MinCount: 1, Progress: func(int, int) { times = append(times, cpuTime()) },
 		})
 		if err != nil {
 			return nil, err
@@ -66,7 +67,7 @@ func comparePLSI() ([]result, error) {
 		if err != nil {
 			return nil, err
 		}
-		results = append(results, result{fmt.Sprint("rank ", rank), ours, "scikit-learn NMF", theirs})
+		results = append(results, result{fmt.Sprint("rank ", rank), iterations / (times[iterations] - times[0]).Seconds(), "scikit-learn NMF", theirs})
 	}
 	return results, nil
 }
@@ -78,29 +79,33 @@ func compareJapaneseChecking() ([]result, error) {
 		return nil, err
 	}
 	checker := ja.Default()
+	if _, err := checker.Check("本を読む。"); err != nil { // loads the rest
+		return nil, err
+	}
 	var results []result
 	for _, corpus := range []string{"ja-tanaka", "ja-wikinews"} {
 		sentences, err := japaneseSentences(corpus)
 		if err != nil {
 			return nil, err
 		}
-		sentences = sentences[:20000]
-		ours := rate(func() int {
-			for i := 0; i < len(sentences) && err == nil; i++ {
-				_, err = checker.Check(sentences[i])
+		// The two take turns, so that a busy machine slows both alike, on different sentences, so
+		// that neither warms the cache for the other.
+		const total, turn = 30000, 500
+		var ours, theirs time.Duration
+		for i := 0; i < total; i += turn {
+			start := cpuTime()
+			for _, s := range sentences[i:][:turn] {
+				if _, err := checker.Check(s); err != nil {
+					return nil, err
+				}
 			}
-			return len(sentences)
-		})
-		if err != nil {
-			return nil, err
-		}
-		theirs := rate(func() int {
-			for _, s := range sentences {
+			middle := cpuTime()
+			for _, s := range sentences[(i+total/2)%total:][:turn] {
 				kagome.Tokenize(s)
 			}
-			return len(sentences)
-		})
-		results = append(results, result{corpus, ours, "kagome tokenising", theirs})
+			ours, theirs = ours+middle-start, theirs+cpuTime()-middle
+		}
+		results = append(results, result{corpus, total / ours.Seconds(), "kagome tokenising", total / theirs.Seconds()})
 	}
 	return results, nil
 }

@@ -15,6 +15,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/phraseloom/phraseloom/casecheck"
 	"github.com/phraseloom/phraseloom/casecheck/en"
@@ -64,7 +65,7 @@ func build(ctx context.Context, data dataset.Dir) error {
 		err = counts.AddText(ctx, censoring{checker.Extractor}, slices.Values(corpus), options)
 	} else {
 		options.Language, checker.Extractor = en.Language(), en.Extractor{}
-		err = eachTree(ctx, corpus, func(t *tree.Tree) { counts.Add(options.Language, censor(en.Clauses(t, nil))...) })
+		err = eachTree(ctx, corpus, func(t *tree.Tree) { counts.Add(options.Language, censor(anonymize(en.Clauses(t, nil), dictionary))...) })
 	}
 	if err != nil {
 		return err
@@ -116,8 +117,22 @@ func eachTree(ctx context.Context, corpus []string, visit func(*tree.Tree)) erro
 	return nil
 }
 
+// anonymize keeps an English name only if it is a dictionary word that names no person: "Japan"
+// and "Temple", but not "Smith".
+func anonymize(clauses []casecheck.Clause, d *casecheck.Dictionary) []casecheck.Clause {
+	for _, c := range clauses {
+		for i := range c.Arguments {
+			if a := &c.Arguments[i]; a.Class != "" {
+				classes := d.Classes[strings.ToLower(a.Noun)]
+				a.ClassOnly = a.ClassOnly || len(classes) == 0 || slices.Contains(classes, "person")
+			}
+		}
+	}
+	return clauses
+}
+
 // slur matches the words that a shipped model must not hold. Old fiction has many.
-var slur = regexp.MustCompile(`^(nigg(er|a)|negr(o|ess)|fag|fagg[oi]t|dyke|darkie|coolie|chink|gook|jap|kike|spic|wop|wog|redskin|squaw|` +
+var slur = regexp.MustCompile(`(?i)^(nigg(er|a)|negr(o|ess)|fag|fagg[oi]t|dyke|darkie|coolie|chink|gook|jap|kike|spic|wop|wog|redskin|squaw|` +
 	`gypsy|mulatto|retard|spastic|tranny|whore|slut|bitch|cunt)(e?s)?$|` +
 	`気[違狂]|きちがい|キチガイ|^(めくら|盲|つんぼ|聾|唖|おし|びっこ|跛|ちんば|かたわ|片輪|不具者?|白痴|低能児?|せむし|傴僂|穢多|えた|エタ|非人|` +
 	`土人|蛮人|支那人?|毛唐人?|露助|鮮人|ちゃんころ|黒ん[坊ぼ]|くろんぼ|黒奴|ニグロ|ジャップ|あいのこ|淫売婦?|売女|乞食|部落民)$`)

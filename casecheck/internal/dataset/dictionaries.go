@@ -219,6 +219,9 @@ func (d Dir) nounClasses() (map[string][]string, error) {
 			}
 		}
 		classes[f[0]] = union(found, nil)
+		if name := names[f[first+1]]; name != f[0] && strings.EqualFold(name, f[0]) {
+			classes[name] = classes[f[0]] // a proper noun, with its capital
+		}
 	}
 	for _, person := range strings.Fields("i you he she we they someone somebody everyone everybody anyone nobody <name>") {
 		classes[person] = classes["person"]

@@ -149,7 +149,7 @@ func sampling(suite *quality.Suite) (lines []chart.Line) {
 		doubt   casecheck.Scorer
 	}{
 		{"default", suite.DefaultStudent, suite.Checker},
-		{"Ens", suite.PaperStudent(suite.Ens), suite.Checker},
+		{"Ens", suite.PaperStudent(suite.Ens), suite.Checker.Pos().Scorer(casecheck.MutualInformation)},
 	} {
 		c := must(suite.LearningCurves(model.student, model.doubt, samplingSeeds))
 		fmt.Printf("selected labels that match 800 random ones, %s\t%.0f\n", model.name, c.LabelsToMatch())

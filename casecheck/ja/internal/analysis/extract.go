@@ -10,6 +10,7 @@ import (
 // scratch is the working memory of one call.
 type scratch struct {
 	chunker
+	lattice    lattice
 	all, outer []morpheme
 	candidates []candidate
 	links      []link
@@ -32,7 +33,7 @@ func (s *scratch) sentences(text string) iter.Seq[*chunker] {
 			s.run()
 			return yield(&s.chunker)
 		}
-		s.all, s.outer = appendMorphemes(s.all[:0], text), s.outer[:0]
+		s.all, s.outer = tidy(s.lattice.appendMorphemes(s.all[:0], text)), s.outer[:0]
 		var opened []int
 		for i, w := range s.all {
 			from := 0
@@ -59,8 +60,18 @@ func (s *scratch) sentences(text string) iter.Seq[*chunker] {
 	}
 }
 
-// argument reports whether p is a noun with a particle that may tie it to a verb.
-func (p *phrase) argument() bool { return p.kind == nounPhrase && p.marker != "" }
+// attaches reports whether phrase i is a noun with a particle that may tie it to a later verb. A
+// count with も, as in 何冊も, is an adverb.
+func (c *chunker) attaches(i int) bool {
+	p := &c.phrases[i]
+	return p.kind == nounPhrase && p.marker != "" && i+1 < len(c.phrases) && (p.marker != "も" || c.pos(p.end-1) != counter)
+}
+
+// bound reports whether the noun phrase i can only depend on the phrase after it.
+func (c *chunker) bound(i int) bool {
+	next := &c.phrases[i+1]
+	return next.fixed || next.kind == verbPhrase && c.phrases[i].marker == "を" && !c.phrases[i].comma
+}
 
 // Extract returns the clauses of text, which must be valid UTF-8.
 func (w *Weights) Extract(text string) []casecheck.Clause {
@@ -74,8 +85,8 @@ func (w *Weights) Extract(text string) []casecheck.Clause {
 			switch p := &c.phrases[i]; {
 			case p.kind == verbPhrase:
 				verbs++
-			case !p.argument() || i+1 == len(c.phrases):
-			case c.phrases[i+1].fixed:
+			case !c.attaches(i):
+			case c.bound(i):
 				s.links = append(s.links, link{i, i + 1, 1})
 			default:
 				s.candidates = c.appendCandidates(s.candidates[:0], i)

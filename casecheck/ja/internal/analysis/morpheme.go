@@ -1,15 +1,15 @@
-// Package analysis finds the clauses of Japanese sentences, in three steps: kagome cuts the text
-// into morphemes, rules group those into phrases (bunsetsu), and a log-linear model attaches each
+// Package analysis finds the clauses of Japanese sentences, in three steps: kagome's dictionary cuts the
+// text into morphemes, rules group those into phrases (bunsetsu), and a log-linear model attaches each
 // noun phrase to a later predicate.
 package analysis
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/ikawaha/kagome-dict/dict"
 	"github.com/ikawaha/kagome-dict/ipa"
-	"github.com/ikawaha/kagome/v2/tokenizer/lattice"
 )
 
 // A pos is a part of speech, as coarse as the rules allow.
@@ -77,13 +77,17 @@ type tag struct {
 const formColumn, baseColumn = 1, 2
 
 type lexicon struct {
-	dict *dict.Dict
-	tags []tag // by left connection class
+	dict       *dict.Dict
+	tags       []tag   // by left connection class
+	homographs []uint8 // by entry: how many of the next entries have its spelling
 }
 
 var loadLexicon = sync.OnceValue(func() *lexicon {
 	d := ipa.Dict()
-	l := &lexicon{d, make([]tag, d.Connection.Col)}
+	l := &lexicon{d, make([]tag, d.Connection.Col), make([]uint8, len(d.Morphs))}
+	for first, n := range d.Index.Dup {
+		l.homographs[first] = uint8(n)
+	}
 	for id, m := range d.Morphs {
 		if l.tags[m.LeftID].detail != 0 {
 			continue
@@ -122,24 +126,10 @@ func (m *morpheme) base() string {
 	return loadLexicon().dict.Contents[m.entry][baseColumn]
 }
 
-// appendMorphemes reads kagome's lattice itself, which spares a copy of every token.
-func appendMorphemes(dst []morpheme, sentence string) []morpheme {
-	l := loadLexicon()
-	la := lattice.New(l.dict, nil)
-	defer la.Free()
-	la.Build(sentence)
-	la.Forward(lattice.Normal)
-	la.Backward(lattice.Normal)
-	for i := len(la.Output) - 1; i >= 0; i-- {
-		n := la.Output[i]
-		if n.ID == lattice.BosEosID {
-			continue
-		}
-		m := morpheme{l.tags[n.Left], n.Surface, n.Position, n.ID}
-		if n.Class != lattice.KNOWN {
-			m.entry = -1
-		}
-		switch m.text { // IPADIC takes most ASCII punctuation for nouns
+// tidy drops spaces, and marks the ASCII punctuation that IPADIC takes for nouns.
+func tidy(words []morpheme) []morpheme {
+	for i := range words {
+		switch m := &words[i]; m.text {
 		case "(", "（":
 			m.pos = openParen
 		case ")", "）":
@@ -149,17 +139,14 @@ func appendMorphemes(dst []morpheme, sentence string) []morpheme {
 		case "?", "!", "？", "！", "｡":
 			m.pos = period
 		case ".":
-			if i == 1 {
+			if i+1 == len(words) {
 				m.pos = period
 			}
 		case `"`, "｢", "｣":
 			m.pos = quote
 		}
-		if m.pos != space {
-			dst = append(dst, m)
-		}
 	}
-	return dst
+	return slices.DeleteFunc(words, func(m morpheme) bool { return m.pos == space })
 }
 
 // hash is FNV-1a. Saved attachment weights depend on it.

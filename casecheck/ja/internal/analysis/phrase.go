@@ -110,15 +110,15 @@ func (c *chunker) run() {
 // findPurpose sees the verb in 助けに of 彼を助けに行く, which the dictionary takes for a noun.
 func (c *chunker) findPurpose() {
 	n := len(c.phrases)
-	if n < 3 || c.phrases[n-3].marker != "を" || c.phrases[n-2].marker != "に" || c.phrases[n-2].kind != nounPhrase {
+	if n < 3 || c.phrases[n-3].marker != "を" || c.phrases[n-2].marker != "に" || c.phrases[n-2].kind != nounPhrase || c.phrases[n-1].voice != 0 {
 		return
 	}
 	switch c.phrases[n-1].verb {
 	case "行く", "いく", "来る", "くる", "走る", "出かける", "出掛ける", "向かう", "戻る", "帰る", "やってくる":
 		p := &c.phrases[n-2]
 		last := c.words[p.end-1]
-		if final, _ := utf8.DecodeLastRuneInString(last.text); unicode.Is(unicode.Hiragana, final) && last.pos != dependentNoun {
-			p.kind = statePhrase
+		if final, _ := utf8.DecodeLastRuneInString(last.text); unicode.Is(unicode.Hiragana, final) && last.pos == noun {
+			p.marker, c.phrases[n-3].marker = "", "" // its dictionary form is not known
 		} else if last.pos == verbalNoun {
 			p.kind, p.first, p.verb = verbPhrase, p.end-1, last.text+"する"
 		}

@@ -32,7 +32,7 @@ func decisions(sentence dataset.Analysed) (out []decision) {
 	for c := range new(scratch).sentences(sentence.Text) {
 		for i := range c.phrases {
 			p := &c.phrases[i]
-			if !p.argument() || i+1 == len(c.phrases) {
+			if !c.attaches(i) {
 				continue
 			}
 			span := c.argumentOf(sentence.Text, p).NounSpan
@@ -47,7 +47,7 @@ func decisions(sentence dataset.Analysed) (out []decision) {
 			for _, to := range d.candidates {
 				d.right = append(d.right, to.target == nowhere && verb == "" || to.target != nowhere && c.phrases[to.target].verb == verb)
 			}
-			if slices.Contains(d.right, true) && !c.phrases[i+1].fixed {
+			if slices.Contains(d.right, true) && !c.bound(i) {
 				out = append(out, d)
 			}
 		}
