@@ -43,14 +43,14 @@ func Example() {
 		}
 	}
 	// Output:
-	// We found the screen bright, whereas the battery life was quite short.
-	//    screen bright positive complement {20 26}
-	//    battery life short negative predicative {63 68}
-	// The screen turned out to be quite bright, though the battery life was rather short.
+	// Although we found the screen bright, the battery life was extremely short.
+	//    screen bright positive complement {29 35}
+	//    battery life short negative predicative {68 73}
+	// The screen turned out to be quite bright, although the battery life was rather short.
 	//    screen bright positive predicative {34 40}
-	//    battery life short negative predicative {77 82}
-	// Overall, my screen was rather dim.
-	//    screen dim negative predicative {30 33}
+	//    battery life short negative predicative {79 84}
+	// I thought that my screen was rather dim.
+	//    screen dim negative predicative {36 39}
 }
 
 func ExampleLearn() {
@@ -75,9 +75,9 @@ func ExampleLearn() {
 		fmt.Println(g.Review(i).Text)
 	}
 	// Output:
-	// The lake was extremely warm, and the shop was exceptionally expensive.
+	// We noticed that the lake was extremely warm and the shop was very expensive.
 	// The shop seemed very expensive.
-	// The staff was not that helpful. Overall, the showers were remarkably clean.
+	// We noticed that the staff was not that helpful. We thought that the showers were very clean.
 }
 
 func ExampleModel_Draft() {

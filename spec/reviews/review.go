@@ -225,7 +225,7 @@ func (w *writer) trySentence(claims []claim, withScene bool) bool {
 	}
 	menus := &w.sentences[0]
 	if withScene {
-		menus, holds = &w.sentences[1], holds&^opening|w.scene.holds
+		menus, holds = &w.sentences[1], holds&^opening|w.sceneBeside(clauses)
 	}
 	w.turnTo(sentenceTopic, claims[0].feature)
 	sentence := w.pick(&menus[len(clauses)], holds)

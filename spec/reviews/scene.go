@@ -56,10 +56,11 @@ func (c *compiler) scenes(who teller) menu {
 				return false
 			}
 			p.needs |= when(aspect == frame.Perfect, present)
+			p.gives = when(slices.Contains(tokens, "this"), named) // "I booked this", and then "it"
 			if aspect == frame.Perfect {
 				return true
 			}
-			p.gives = sharedSubject | when(slices.ContainsFunc(tokens, isFirsthand), event)
+			p.gives |= sharedSubject | when(slices.ContainsFunc(tokens, isFirsthand), event)
 			if !isFirsthand(tokens[0]) { // "when I just tried it" will not do
 				return true
 			}
@@ -138,12 +139,25 @@ func (w *writer) chooseScene() scene {
 	}
 	// "I bought it in May and the screen is dim" reads well; "we stayed in May and the room is small" does not.
 	jolts := w.holds&present != 0 && sc.story.gives&event != 0
-	sc.holds = sc.story.gives&^when(sc.subject != nil, gerund) | when(!jolts, inTense)
+	sc.holds = sc.story.gives&^named&^when(sc.subject != nil, gerund) | when(!jolts, inTense)
 	return sc
+}
+
+// sceneBeside returns what holds of the scene in a sentence with these clauses.
+func (w *writer) sceneBeside(clauses []clause) condition {
+	holds, story := w.scene.holds, w.scene.story
+	for _, c := range clauses {
+		// What the product has is not news of one moment: "When we arrived, it had a pool".
+		holds &^= when(c.needs&part != 0, firsthand|when(story.needs&past != 0, inTense))
+		// Nor does the writer change tense in a breath: "We chose it and we find it small".
+		holds &^= when(c.needs&present != 0 && story.needs&present == 0, inTense)
+	}
+	return holds
 }
 
 func (w *writer) writeScene(asGerund bool) {
 	w.turnTo(sceneTopic, 1)
+	w.productNamed = w.productNamed || w.scene.story.gives&named != 0
 	switch {
 	case asGerund:
 		w.writeItems(w.scene.story.asGerund)

@@ -129,6 +129,7 @@ func (c *compiler) noun(text string, given spec.Number, product string, adjectiv
 	n := noun{[]number{first}, []float64{1}}
 	one, many := numberWeights(c.tables, lemma)
 	if !plural && first.article != "" && given != spec.Singular && many >= pluralShare*(one+many) && many > 0 {
+		n.numbers[0].holds &^= part // a hotel has small rooms, not a small room
 		n.numbers, n.weights = append(n.numbers, inNumber(pluralOf(text), true)), []float64{max(one, many/2), many}
 	}
 	return n

@@ -65,7 +65,7 @@ var timePatterns = []struct {
 	pattern *regexp.Regexp
 }{
 	{day, prefix(`yesterday|last (night|week|weekend|` + weekdays + `)|on (a )?` + weekdays + `( night)?|` +
-		`the other day|over the weekend|this (past )?(week|weekend)|` + several + ` days ago`)},
+		`the other day|over the weekend|this past (week|weekend)|` + several + ` days ago`)},
 	{date, prefix(amount(`week|month|year`) + ` ago|(last|this past) (month|year|` + seasons + `|` + months + `)|` +
 		`(back )?in (early |late )?` + months + `|earlier this (month|year)`)},
 	{duration, prefix(`for ` + amount(`night|day|week|weekend|month|year`) + `( now)?|for a while( now)?|since ` + months)},
@@ -127,6 +127,7 @@ func (s *sentence) readPredicate(sc *scene, i int, tag string) bool {
 			break
 		}
 		sc.settings, i = append(sc.settings, set), end
+		open = open && sc.aspect != frame.Perfect
 	}
 	sc.end = i
 	return true
@@ -225,6 +226,9 @@ func (s *sentence) phraseAt(i int, atProduct bool) (setting, int) {
 			return set, i
 		}
 		if strings.HasPrefix(t.tag, "NNP") {
+			if atProduct || t.word == t.cased {
+				return set, i
+			}
 			t.word = t.cased
 		}
 		words = append(words, t.word)

@@ -71,7 +71,7 @@ func (h *Harvest) addScene(sc scene) {
 	case sc.adverb != "first" && sc.hasObject && !sc.arrives(): // "just" and "recently" are all the setting that it needs
 		stories.Add(frame.Story, sc.aspect, core, backOff)
 	}
-	if sc.aspect == frame.Past && sc.hasObject && len(sc.settings) == 0 {
+	if sc.aspect == frame.Past && sc.hasObject && len(sc.settings) == 0 && !sc.arrives() {
 		h.sure.Add(frame.Setting, table, filler(date), 2*backOff)
 		h.sure.Add(frame.Setting, table, filler(day), backOff)
 		if lexicon.Social.Has(sc.verb) {
