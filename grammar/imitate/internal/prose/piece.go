@@ -112,6 +112,9 @@ func balance(tokens []token) Piece {
 		case t.quote == opening:
 			open = append(open, len(piece))
 		case t.quote != closing:
+		case len(open) > 0 && open[len(open)-1] == len(piece)-1: // nothing is quoted
+			piece, open = piece[:len(piece)-1], open[:len(open)-1]
+			continue
 		case len(open) > 0 && counterparts[piece[open[len(open)-1]].text] == t.text:
 			open = open[:len(open)-1]
 		case len(open) > 0 || len(piece) == 0 || !slices.ContainsFunc(tokens[i:], isNotQuote):

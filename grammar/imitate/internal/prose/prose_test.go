@@ -19,11 +19,12 @@ func pieces(raw string) []string {
 
 func TestPieces(t *testing.T) {
 	for raw, want := range map[string][]string{
-		"“It is late. We must go,” she said. “Come.”": {"It is late .", "“ We must go , ” she said .", "“ Come . ”"},
-		`"Stay," he said, "it rains. It pours."`:      {`" Stay , " he said , " it rains . "`, "It pours ."},
-		"‘The dogs aren’t in,’ said the girls’ aunt.": {"‘ The dogs are n’t in , ’ said the girls ’ aunt ."},
-		"A _very_ well-\nmade hat [12] lay there.*":   {"A very well-made hat lay there ."},
-		"He came; he saw.": {"He came ; he saw ."},
+		"“It is late. We must go,” she said. “Come.”":  {"It is late .", "“ We must go , ” she said .", "“ Come . ”"},
+		`"Stay," he said, "it rains. It pours."`:       {`" Stay , " he said , " it rains . "`, "It pours ."},
+		"‘The dogs aren’t in,’ said the girls’ aunt.":  {"‘ The dogs are n’t in , ’ said the girls ’ aunt ."},
+		"A _very_ well-\nmade hat [12] lay there.*":    {"A very well-made hat lay there ."},
+		"He said “” so.":                               {"He said so ."},
+		"He came; he saw.":                             {"He came ; he saw ."},
 		strings.Repeat("far ", 20) + "off (a; b); so.": {strings.Repeat("far ", 20) + "off ( a ; b ) ;", "so ."},
 	} {
 		if diff := cmp.Diff(want, pieces(raw)); diff != "" {

@@ -62,7 +62,7 @@ func (n *node) setsScene() bool {
 func (n *node) isSecondPredicate() bool {
 	p := n.parent
 	first := p.kids[0]
-	return n.is("VP") && p.is("VP") && p.verb() == nil && len(p.kids) <= 4 && first.is("VP") && first.to > first.from+2 && n.before().is("CC")
+	return n.is("VP") && p.is("VP") && p.verb() == nil && len(p.kids) <= 4 && first.is("VP") && first.verb() != nil && !p.kids[1].is("VP") && first.to > first.from+2 && n.before().is("CC")
 }
 
 // describesNoun reports whether n is a clause after a noun that makes sense without it.
@@ -84,8 +84,9 @@ func (n *node) isSpare() bool {
 		return false
 	}
 	if n.is("JJ") {
-		return n.kind() != "" && !isCapitalized(n.spelling) && before.is("DT", "PRP$", "POS") && after.is("NN", "NNS", "JJ") && after.parent == n.parent
+		return n.kind() != "" && !isCapitalized(n.spelling) && before.is("DT", "PRP$", "POS") && after.is("NN", "NNS", "JJ") && after.parent == n.parent &&
+			after.word == fold(after.spelling) // and not "the wicked fleeth"
 	}
 	return n.is("RB") && (spareAdverbs.has(n.word) || n.kind() != "") && after.is("JJ", "VB", "VBD", "VBZ", "VBP", "VBN") &&
-		!before.is("RB", "RBR", "RBS", "WRB", "CC")
+		!before.is("RB", "RBR", "RBS", "WRB", "CC") && (after.is("JJ") || !before.is("DT")) // and not "the just live"
 }

@@ -14,7 +14,7 @@ import (
 const loosePenalty = 0.4
 
 // fullSize is the number of symbols from which a sentence's rule has its full weight.
-const fullSize = 14
+const fullSize = 10
 
 // A splicer writes the rules in which phrases with the same key stand for each other. A rule is
 // flat: it has a nonterminal for each phrase that can be replaced, and terminals for the rest.
@@ -47,8 +47,7 @@ func (c *compiler) splicedRules(sources []Source) (shared []grammar.Rule, roots 
 					rule.Right = append(rule.Right, grammar.Word(c.fixed(fullStop)))
 				}
 				// A short rule fits any length and says little of the style, so it would crowd out the rest.
-				size := min(float64(len(rule.Right))/fullSize, 1)
-				rule.Weight *= size * size * min(s.variety(rule)/ampleVariety, 1)
+				rule.Weight *= min(float64(len(rule.Right))/fullSize, 1) * min(s.variety(rule)/ampleVariety, 1)
 				rules = append(rules, rule)
 			}
 		}

@@ -86,7 +86,7 @@ func (n *node) written() string {
 func (t *Text) nameKeys(leaf *node) wordKeys {
 	np, before := leaf.parent, leaf.before()
 	if !np.is("NP") || np.head != leaf && !leaf.after().is("POS") || !isCapitalized(leaf.spelling) || len(leaf.spelling) == 1 ||
-		leaf.after().word == "of" || leaf.capital {
+		leaf.after().word == "of" || leaf.capital || isTitle(leaf) || before.is("CC") && isTitle(before.before()) {
 		return wordKeys{}
 	}
 	lead := flag(np.first() != leaf, before.word)
@@ -97,6 +97,9 @@ func (t *Text) nameKeys(leaf *node) wordKeys {
 	kind := key("name", lead, flag(before.is("IN", "TO"), before.word))
 	return wordKeys{close: flag(t.government(np) != "", key(kind, t.government(np))), kinds: []string{kind}}
 }
+
+// isTitle reports whether a leaf is a title without its name, as in "Mr. and Mrs. Bennet".
+func isTitle(leaf *node) bool { return leaf.isName() && strings.HasSuffix(leaf.word, ".") }
 
 func (t *Text) nounKeys(leaf *node) wordKeys {
 	np := leaf.parent
