@@ -238,13 +238,13 @@ const maxClauses = 3
 
 // maxSightings caps a sentence frame's count. A large corpus adds far more to the plainest frame than
 // to the others, and would otherwise write more dully than a small one.
-const maxSightings = 400
+const maxSightings = 150
 
 // sentences compiles the sentence frames that hold this many clauses, with or without a scene.
 func (c *compiler) sentences(clauses int, withScene bool) menu {
 	return newMenu(c.patterns(frame.Sentence, frame.Free, func(p *pattern, tokens []string) bool {
 		scenes := countSlots(tokens, sceneSlot, gerundSlot)
-		if !hasOnly(tokens, clauseSlot, sceneSlot, gerundSlot, productSlot) ||
+		if !hasOnly(tokens, clauseSlot, sceneSlot, gerundSlot) ||
 			countSlots(tokens, clauseSlot) != clauses || scenes > 1 || withScene != (scenes == 1) {
 			return false
 		}
@@ -255,15 +255,17 @@ func (c *compiler) sentences(clauses int, withScene bool) menu {
 			link := linkOf(token)
 			switch {
 			case token == frame.Clause:
-				// With no comma, "I found the plot thin and the acting was good" leads the reader astray.
-				p.needs |= when(seen > 0 && i > 1 && tokens[i-2] == frame.Clause && !isPunctuation(tokens[i-1]), impersonal)
+				// With only a comma or only "and" between them, "I found the plot thin" runs on into
+				// "the acting was good".
+				runsOn := i > 1 && tokens[i-2] == frame.Clause && tokens[i-1] != ";" && (tokens[i-1] != "," || shape == level)
+				p.needs |= when(runsOn, impersonal)
 				seen++
 			case link&contrasting != 0 && seen == 2 && clauses == 3:
 				shape = turnsLast
 			case link&contrasting != 0 && clauses > 1 && (seen == 1 || seen == 0 && concedes(tokens[i:])):
 				shape = turnsFirst
 			default:
-				p.needs |= link
+				p.needs |= link | when(seen == clauses && token != ".", trailable) | when(seen > 0 && link&adding != 0, affirmed)
 				remarks = remarks || link&^summing == 0 && isNotable(token)
 			}
 		}

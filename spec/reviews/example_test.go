@@ -49,8 +49,8 @@ func Example() {
 	// The screen turned out to be quite bright, although the battery life was rather short.
 	//    screen bright positive predicative {34 40}
 	//    battery life short negative predicative {79 84}
-	// I thought that my screen was rather dim.
-	//    screen dim negative predicative {36 39}
+	// My screen was rather dim.
+	//    screen dim negative predicative {21 24}
 }
 
 func ExampleLearn() {
@@ -77,7 +77,7 @@ func ExampleLearn() {
 	// Output:
 	// We noticed that the lake was extremely warm and the shop was very expensive.
 	// The shop seemed very expensive.
-	// We noticed that the staff was not that helpful. We thought that the showers were very clean.
+	// While the staff was not that helpful, we thought the showers were very clean.
 }
 
 func ExampleModel_Draft() {

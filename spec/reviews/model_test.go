@@ -153,7 +153,7 @@ func TestScenesAreWellFormed(t *testing.T) {
 	if !strings.Contains(text.String(), "have eaten here") {
 		t.Error("the corpus's scene was never told")
 	}
-	wrong := regexp.MustCompile(`.*(have ate|this this|After [^,]* after |When (I|we) (just|recently)|[Ww]e [a-z]+ it (with|for) my|and I [a-z]+ it with|our (wife|husband)).*`)
+	wrong := regexp.MustCompile(`.*(have ate|(not|n't) [a-z ]+(as well|, too)\.|, which [a-z ]+, though|this this|After [^,]* after |When (I|we) (just|recently)|[Ww]e [a-z]+ it (with|for) my|and I [a-z]+ it with|our (wife|husband)).*`)
 	if line := wrong.FindString(text.String()); line != "" {
 		t.Error(line)
 	}

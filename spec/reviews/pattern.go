@@ -41,6 +41,7 @@ const (
 	// Of a sentence.
 	alone         // it has one clause
 	impersonal    // its clauses are plain opinions, so it may add "I think"
+	trailable     // words can follow its last clause, as they cannot follow ", which was small"
 	level         // no two neighbouring opinions are opposed
 	turnsFirst    // the first opinion is opposed to all that follow
 	turnsLast     // the last is opposed to the two before

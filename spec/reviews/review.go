@@ -11,15 +11,14 @@ import (
 // state no opinion, and it seldom has the constructions that an extractor must be tested on.
 const (
 	sceneShare      = 0.75 // reviews that open with a scene
-	joinShare       = 0.8  // scenes that share their sentence with an opinion
+	joinShare       = 0.85 // scenes that share their sentence with an opinion
 	gerundShare     = 0.3  // those that can do so only as "After staying here, ..."
 	companionShare  = 0.25 // scenes of "we" that say who: "my wife and I"
-	secondShare     = 0.75 // sentences that take a second opinion, if there is one
-	thirdShare      = 0.3  // those that go on to a third
+	secondShare     = 0.8  // sentences that take a second opinion, if there is one
+	thirdShare      = 0.4  // those that go on to a third
 	degreeShare     = 0.6  // adjectives with a degree word
 	boundShare      = 0.4  // clauses that take a frame bound to their words, if there is one
 	sharedVerbShare = 0.2  // pairs of opinions under one verb: "found the room small and the pool dirty"
-	sharedWordShare = 0.6  // pairs with one adjective that say it once: "the room and the pool were small"
 )
 
 // The constructions, in the order of frame.Clauses.
@@ -180,12 +179,17 @@ func shapeOf(claims []claim) condition {
 		when(turns[2] && agreements[1], turnsLast)
 }
 
+func repeatsAdjective(three []claim) bool {
+	a, b, c := three[0].adjective, three[1].adjective, three[2].adjective
+	return a == b || b == c || a == c
+}
+
 // writeSentence writes a sentence with the first few claims, and returns how many.
 func (w *writer) writeSentence(claims []claim, withScene bool) int {
 	w.turnTo(groupTopic, claims[0].feature)
 	n := 1
 	if len(claims) > 1 && w.vary(secondShare) {
-		if n = 2; len(claims) > 2 && w.vary(thirdShare) && shapeOf(claims[:3]) != 0 {
+		if n = 2; len(claims) > 2 && w.vary(thirdShare) && shapeOf(claims[:3]) != 0 && !repeatsAdjective(claims[:3]) {
 			n = 3
 		}
 	}
@@ -204,7 +208,7 @@ func (w *writer) writeSentence(claims []claim, withScene bool) int {
 func (w *writer) trySentence(claims []claim, withScene bool) bool {
 	var buffer [maxClauses]clause
 	clauses := buffer[:0]
-	holds := claims[0].holds&(w.holds|discourse) | claims[len(claims)-1].holds&summing | impersonal | shapeOf(claims)
+	holds := claims[0].holds&(w.holds|discourse) | claims[len(claims)-1].holds&(summing|affirmed) | impersonal | trailable | shapeOf(claims)
 	taken := when(withScene, opening) | when(holds&level == 0, adding) // the links that the next clause must do without
 	if shared, ok := w.chooseSharedClause(claims, taken); ok {
 		clauses = append(clauses, shared)
@@ -218,7 +222,8 @@ func (w *writer) trySentence(claims []claim, withScene bool) bool {
 		}
 	}
 	for _, c := range clauses {
-		holds &^= when(c.gives&impersonal == 0 || c.first.holds&subjective == 0, impersonal) | when(c.needs&discourse != 0, discourse)
+		holds &^= when(c.gives&impersonal == 0 || c.first.holds&subjective == 0, impersonal) | when(c.needs&discourse != 0, discourse) |
+			when(c.needs&alone != 0, trailable)
 	}
 	if len(claims) > 1 {
 		holds &^= closing
@@ -269,10 +274,8 @@ func (w *writer) chooseSharedClause(claims []claim, taken condition) (clause, bo
 	holds, used := a.holds&(b.holds|itIsProduct)&^discourse&^taken, w.used
 	shared := clause{first: a, second: b}
 	switch {
-	case a.adjective == b.adjective:
-		if w.vary(sharedWordShare) {
-			shared.pattern = w.pick(&w.clauses[predicativeClause], holds)
-		}
+	case a.adjective == b.adjective: // "the room and the pool were small"
+		shared.pattern = w.pick(&w.clauses[predicativeClause], holds)
 	case w.vary(sharedVerbShare):
 		shared.construction = [...]int{attributiveClause, complementClause}[w.index(2)]
 		if p := w.pick(&w.clauses[shared.construction], holds|alone); p != nil && p.again != nil {

@@ -166,7 +166,7 @@ func suitsAnyDomain(key frame.Key, e frame.Entry) bool {
 	case frame.Form:
 		return len(strings.Fields(e.Frame)) == 2
 	case frame.Sentence:
-		return !strings.Contains(e.Frame, frame.Product) && !strings.Contains(e.Frame, "during")
+		return !strings.Contains(e.Frame, "during")
 	}
 	return e.Weight >= 2 // so that no one writer's words are kept
 }

@@ -193,8 +193,6 @@ func (h *Harvest) addSentence(s *sentence, cuts []cut) {
 		switch {
 		case t.word == "!":
 			words = append(words, ".")
-		case s.productAt(i):
-			words, i = append(words, frame.Product), i+1
 		case t.isNeutral():
 			words, verbal = append(words, s.abstract(i)), verbal || t.isFinite() || t.tag == "MD" || t.word == "when"
 		default:
@@ -224,8 +222,7 @@ func isCircumstance(words []string) bool {
 		return false
 	}
 	rest = slices.Delete(rest, at, at+1)
-	return len(rest) == 3 && rest[0] == "during" && rest[1] == frame.My && lexicon.TimeNoun.Has(rest[2]) ||
-		len(rest) == 2 && (rest[0] == "at" || rest[0] == "in") && rest[1] == frame.Product
+	return len(rest) == 3 && rest[0] == "during" && rest[1] == frame.My && lexicon.TimeNoun.Has(rest[2])
 }
 
 // sightings is how often a doubtful frame must occur.
