@@ -80,13 +80,16 @@ func TestParaphraseTakesTheShapeOfItsSource(t *testing.T) {
 
 func TestDefaultNamesEachKindOfFault(t *testing.T) {
 	for sentence, want := range map[string]casecheck.Kind{
-		"She listened to the radio.": "",
-		"She listened the radio.":    casecheck.WrongCase,
-		"She drank the theory.":      casecheck.WrongNoun,
-		"She resembled.":             casecheck.Missing,
-		"She slept the book.":        casecheck.Surplus,
+		"She listened to the radio.":         "",
+		"She listened the radio.":            casecheck.WrongCase,
+		"She drank the theory.":              casecheck.WrongNoun,
+		"She resembled.":                     casecheck.Missing,
+		"He laughed.\tHe laughed the table.": casecheck.Surplus,
 	} {
 		r, err := Default().Check(sentence)
+		if source, paraphrase, ok := strings.Cut(sentence, "\t"); ok {
+			r, err = Default().CheckParaphrase(source, paraphrase)
+		}
 		var worst casecheck.Finding
 		for _, f := range r.Findings {
 			if f.Verdict == casecheck.Wrong && f.ErrorScore > worst.ErrorScore {

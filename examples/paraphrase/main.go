@@ -30,7 +30,7 @@ var languages = map[string]struct {
 	sample  string
 }{
 	"en": {en.Default, "They obey the rules.\nThey comply with the rules.\tThey obey with the rules.\nShe won the prize.\tShe beat the prize.\n"},
-	"ja": {ja.Default, "基盤を固める。\n基盤を固める。\t根底を固める。\nチームプレーに徹する。\tチームプレーに貫く。\n"},
+	"ja": {ja.Default, "基盤を固める。\n写真を撮る。\t写真を飲む。\nチームプレーに徹する。\tチームプレーに貫く。\n"},
 }
 
 type options struct {
