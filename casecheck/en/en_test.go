@@ -40,7 +40,7 @@ func mustParse(t *testing.T, penn string) *tree.Tree {
 func TestClauses(t *testing.T) {
 	for _, c := range [][2]string{
 		{"(S (NP (NNP Ann)) (VP (VBZ has) (VP (VBN given) (NP (PRP him)) (NP (NNS books)))))", "give nsubj:Ann<name> iobj:he obj:book"},
-		{"(S (NP (PRP It)) (VP (VBD was) (VP (VBN eaten) (PP (IN by) (NP (NNS mice))) (PP (IN in) (NP (CD 1990))))))", "eat obj:it nsubj:mouse in:1990<year> ?"},
+		{"(S (NP (PRP It)) (VP (VBD was) (VP (VBN eaten) (PP (IN by) (NP (NNS mice))) (PP (IN in) (NP (NN 1990))))))", "eat obj:it nsubj:mouse in:1990<year> ?"},
 		{"(S (NP (PRP He)) (VP (VBD was) (VP (VBN laughed) (PP (IN at)))))", "laugh at:he ?"},
 		{"(S (NP (PRP We)) (VP (VBD fled) (PP (IN from))))", "flee nsubj:we from:"},
 		{"(S (NP (PRP We)) (VP (VBD ran) (PP (IN out) (PP (IN of) (NP (NN town)))) (NP-TMP (NN today))))", "run nsubj:we out of:town ?"},

@@ -79,7 +79,7 @@ func (w *walker) argument(name string, phrase *tree.Tree) (a casecheck.Argument,
 		a.Class = monthClass
 	case days[a.Noun]:
 		a.Class = dayClass
-	case head.Label == "CD" && len(a.Noun) == 4 && (a.Noun[0] == '1' || a.Noun[0] == '2'):
+	case len(a.Noun) == 4 && strings.Trim(a.Noun, "0123456789") == "" && a.Noun[0] <= '2': // whatever its tag
 		a.Class = yearClass
 	case head.Label == "CD" && a.Noun != "one", unicode.IsDigit(rune(a.Noun[0])):
 		a.Class = numberClass
