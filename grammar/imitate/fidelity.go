@@ -6,7 +6,7 @@ import (
 )
 
 // Fidelity is the dial that sets how closely the trees of new sentences follow the source's. The
-// lower settings give newer sentences, and the higher ones more grammatical sentences.
+// lowest settings give the newest wording, and [Phrases] the best grammar.
 type Fidelity int
 
 // The settings of the dial, from 1 to 6.
