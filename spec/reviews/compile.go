@@ -209,6 +209,7 @@ func (c *compiler) clauses(kind frame.Kind, binding string) menu {
 			p.marks |= marksOf([]string{"product"}) // it is the subject of one clause at most
 		}
 		p.gives = when(kind != frame.Relative && (simple || binding != frame.Free && !personal), impersonal)
+		p.gives |= when(slices.Contains(tokens, frame.It) || kind == frame.Predicative && binding != frame.Free, lasting)
 		p.needs |= when(negative, negated) | when(!negative, affirmed) |
 			when(countSlots(tokens, aFeatureSlot, aPairSlot) > 0, indefinite) |
 			when(slices.Contains(tokens, frame.It), itIsProduct|part)

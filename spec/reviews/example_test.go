@@ -43,14 +43,14 @@ func Example() {
 		}
 	}
 	// Output:
-	// Although we found the screen bright, the battery life was extremely short.
-	//    screen bright positive complement {29 35}
-	//    battery life short negative predicative {68 73}
+	// The screen was bright but the battery life was quite short.
+	//    screen bright positive predicative {15 21}
+	//    battery life short negative predicative {53 58}
 	// The screen turned out to be quite bright, although the battery life was rather short.
 	//    screen bright positive predicative {34 40}
 	//    battery life short negative predicative {79 84}
-	// My screen was rather dim.
-	//    screen dim negative predicative {21 24}
+	// I thought that my screen was rather dim.
+	//    screen dim negative predicative {36 39}
 }
 
 func ExampleLearn() {

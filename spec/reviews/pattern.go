@@ -41,6 +41,7 @@ const (
 	// Of a sentence.
 	alone         // it has one clause
 	impersonal    // its clauses are plain opinions, so it may add "I think"
+	lasting       // a clause says what the product has, or how it always is
 	trailable     // words can follow its last clause, as they cannot follow ", which was small"
 	level         // no two neighbouring opinions are opposed
 	turnsFirst    // the first opinion is opposed to all that follow

@@ -16,7 +16,7 @@ const (
 	companionShare  = 0.25 // scenes of "we" that say who: "my wife and I"
 	secondShare     = 0.8  // sentences that take a second opinion, if there is one
 	thirdShare      = 0.4  // those that go on to a third
-	degreeShare     = 0.6  // adjectives with a degree word
+	degreeShare     = 0.67 // adjectives with a degree word
 	boundShare      = 0.4  // clauses that take a frame bound to their words, if there is one
 	sharedVerbShare = 0.2  // pairs of opinions under one verb: "found the room small and the pool dirty"
 )
@@ -32,7 +32,7 @@ const (
 
 var (
 	constructionNames  = [constructions]spec.Construction{spec.Predicative, spec.Attributive, spec.Relative, spec.Complement}
-	constructionShares = [constructions]float64{0.5, 0.2, 0.15, 0.15} // where each is possible
+	constructionShares = [constructions]float64{0.52, 0.24, 0.16, 0.08} // where each is possible
 )
 
 // A writer holds the state of one review. Its buffers are reused.
@@ -99,7 +99,7 @@ func (w *writer) planned() []spec.Mention {
 // review writes the mentions in order. The last few, as many as added, are an afterthought: the text
 // before them is what it would be without them.
 func (w *writer) review(mentions []spec.Mention, added int) spec.Review {
-	w.page.reset()
+	w.reset()
 	w.used = 0
 	w.chooseVoice()
 	withScene, joined := len(mentions) == 0 || w.vary(sceneShare), w.vary(joinShare) && len(mentions) > 0
@@ -277,7 +277,7 @@ func (w *writer) chooseSharedClause(claims []claim, taken condition) (clause, bo
 	case a.adjective == b.adjective: // "the room and the pool were small"
 		shared.pattern = w.pick(&w.clauses[predicativeClause], holds)
 	case w.vary(sharedVerbShare):
-		shared.construction = [...]int{attributiveClause, complementClause}[w.index(2)]
+		shared.construction = [...]int{attributiveClause, attributiveClause, complementClause}[w.index(3)]
 		if p := w.pick(&w.clauses[shared.construction], holds|alone); p != nil && p.again != nil {
 			shared.pattern = p
 		}

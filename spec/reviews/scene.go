@@ -65,7 +65,7 @@ func (c *compiler) scenes(who teller) menu {
 				return true
 			}
 			p.gives |= firsthand
-			if ing := morph.Inflect(morph.Lemma(tokens[0], "VBD"), "VBG"); !lexicon.Judges(ing) && !c.isBanned(ing) {
+			if ing := morph.Inflect(morph.Lemma(tokens[0], "VBD"), "VBG"); p.needs&past == 0 && !lexicon.Judges(ing) && !c.isBanned(ing) {
 				p.asGerund, ok = afterwards.items(append([]string{ing}, tokens[1:]...), 0)
 				p.gives |= when(ok, gerund)
 			}
@@ -147,8 +147,8 @@ func (w *writer) chooseScene() scene {
 func (w *writer) sceneBeside(clauses []clause) condition {
 	holds, story := w.scene.holds, w.scene.story
 	for _, c := range clauses {
-		// What the product has is not news of one moment: "When we arrived, it had a pool".
-		holds &^= when(c.needs&part != 0, firsthand|when(story.needs&past != 0, inTense))
+		// What lasts is not news of one moment: "When we arrived, it had a pool".
+		holds &^= when(c.gives&lasting != 0, firsthand|when(story.needs&past != 0, inTense))
 		// Nor does the writer change tense in a breath: "We chose it and we find it small".
 		holds &^= when(c.needs&present != 0 && story.needs&present == 0, inTense)
 	}

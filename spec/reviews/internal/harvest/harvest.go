@@ -233,7 +233,7 @@ func (h *Harvest) Tables() frame.Tables {
 	if !h.vouched {
 		h.sure.Merge(h.doubtful, func(key frame.Key, e frame.Entry) bool {
 			if key.Kind == frame.Setting {
-				return h.phrases[e.Frame] >= idiomSightings
+				return h.phrases[e.Frame] >= idiomSightings && !h.isMiscased(e.Frame)
 			}
 			return e.Weight >= sightings
 		})

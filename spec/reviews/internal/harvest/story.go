@@ -117,6 +117,12 @@ func (h *Harvest) countPhrases(s *sentence) {
 	}
 }
 
+// isMiscased reports whether a phrase ends in a name that most writers capitalize: "on priceline".
+func (h *Harvest) isMiscased(phrase string) bool {
+	last := strings.LastIndexByte(phrase, ' ') + 1
+	return h.phrases[phrase[:last]+strings.ToUpper(phrase[last:last+1])+phrase[last+1:]] > h.phrases[phrase]
+}
+
 // keepStories keeps the stories of the verbs whose object is often clearly the product.
 func (h *Harvest) keepStories() {
 	total := 0
