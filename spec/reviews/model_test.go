@@ -145,7 +145,8 @@ func FuzzModel(f *testing.F) {
 }
 
 func TestScenesAreWellFormed(t *testing.T) {
-	m := must(learn("The soup was hot.\nI have ate here twice.\nWe have eaten here three times.\n"))
+	m := must(learn("The soup was hot.\nI have ate here twice.\nWe have eaten here three times.\n" +
+		"I have been eating here for two years."))
 	var text strings.Builder
 	for r := range must(m.Generator(readSpec("hotels", 3000), Options{})).All() {
 		fmt.Fprintln(&text, r.Text)
@@ -153,7 +154,7 @@ func TestScenesAreWellFormed(t *testing.T) {
 	if !strings.Contains(text.String(), "have eaten here") {
 		t.Error("the corpus's scene was never told")
 	}
-	wrong := regexp.MustCompile(`.*(have ate|(not|n't) [a-z ]+(as well|, too)\.|, which [a-z ]+, though|this this|After [^,]* after |When (I|we) (just|recently)|[Ww]e [a-z]+ it (with|for) my|and I [a-z]+ it with|our (wife|husband)).*`)
+	wrong := regexp.MustCompile(`.*(have ate|been eating here (twice|three)|(not|n't) [a-z ]+(as well|, too)\.|, which [a-z ]+, though|this this|After [^,]* after |When (I|we) (just|recently)|[Ww]e [a-z]+ it (with|for) my|and I [a-z]+ it with|our (wife|husband)).*`)
 	if line := wrong.FindString(text.String()); line != "" {
 		t.Error(line)
 	}

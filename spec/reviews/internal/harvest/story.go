@@ -54,8 +54,11 @@ func (h *Harvest) addScene(sc scene) {
 	stories, core := h.stories[sc.verb], strings.Join(sc.core, " ")
 
 	table := strings.ReplaceAll(sc.verb, " ", "-") + "/" + sc.aspect
-	if lexicon.Choosing.Has(sc.verb) {
+	switch {
+	case lexicon.Choosing.Has(sc.verb):
 		table = choosing + "/" + sc.aspect
+	case slices.Contains(sc.core, "been"): // one has used it twice, but not been using it twice
+		table += "-progressive"
 	}
 	if sequence := h.addSettings(table, sc.settings); sequence != "" {
 		h.sure.Add(frame.Setting, table, sequence, 1)
