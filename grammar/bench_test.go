@@ -31,7 +31,7 @@ func BenchmarkGrammar(b *testing.B) {
 	bank := treebank(b, "gum-train")
 	for _, o := range benchOptions {
 		g, rng, ctx := must(grammar.Induce(bank, o.Options)), seeded(1), b.Context()
-		constraints := grammar.Constraints{MinLength: 8, MaxLength: 30, Words: []string{"city", "was"}}
+		constraints := grammar.Constraints{MinLength: 8, MaxLength: 30, Require: []string{"city", "was"}}
 		constrained := must(g.Constrain(ctx, constraints))
 		var saved, pcfg bytes.Buffer
 		if g.Save(&saved) != nil || g.WritePCFG(&pcfg) != nil {

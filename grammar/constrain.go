@@ -35,13 +35,13 @@ type Constraints struct {
 	// Length says what a word adds to the length, such as 0 for punctuation. If nil, each adds 1.
 	Length func(word string) int
 
-	// Words must each be in the sentence, in any order.
-	Words []string
+	// Require lists words that must each be in the sentence, in any order.
+	Require []string
 
-	// AnyOf holds further requirements, each met by any one of its symbols being in the tree. A
-	// nonterminal without annotations stands for all of its annotated forms. One word or node may
-	// meet several requirements. Together with Words there may be six.
-	AnyOf [][]Symbol
+	// RequireFrom holds further requirements, each met by any one of its symbols being in the tree.
+	// A nonterminal without annotations stands for all of its annotated forms. One word or node may
+	// meet several requirements. Together with Require there may be six.
+	RequireFrom [][]Symbol
 }
 
 // Constrain returns a sampler of g's distribution given the constraints: it draws each tree that
@@ -99,10 +99,10 @@ func (r requirement) String() string {
 
 func (c Constraints) requirements() []requirement {
 	var all []requirement
-	for _, word := range c.Words {
+	for _, word := range c.Require {
 		all = append(all, requirement{Word(word)})
 	}
-	for _, symbols := range c.AnyOf {
+	for _, symbols := range c.RequireFrom {
 		all = append(all, symbols)
 	}
 	return all
@@ -125,7 +125,7 @@ func (g *Grammar) mark(requirements []requirement) ([]marks, error) {
 	own := make([]marks, len(g.names)+len(g.words))
 	for i, r := range requirements {
 		if len(r) == 0 {
-			return nil, fmt.Errorf("%w: a list in AnyOf is empty", ErrImpossible)
+			return nil, fmt.Errorf("%w: a list in RequireFrom is empty", ErrImpossible)
 		}
 		found := false
 		for _, s := range r {

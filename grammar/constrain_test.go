@@ -58,9 +58,9 @@ func TestConstrainedDistributionMatchesEnumeration(t *testing.T) {
 		g := abGrammars.Draw(t, "grammar")
 		lengths := map[string]int{"a": 1, "b": rapid.IntRange(0, 2).Draw(t, "length of b")}
 		c := grammar.Constraints{
-			MinLength: rapid.IntRange(0, 3).Draw(t, "min"),
-			Length:    func(word string) int { return lengths[word] },
-			AnyOf:     rapid.SliceOfN(rapid.SliceOfN(rapid.SampledFrom(symbols), 1, 2), 0, 3).Draw(t, "required"),
+			MinLength:   rapid.IntRange(0, 3).Draw(t, "min"),
+			Length:      func(word string) int { return lengths[word] },
+			RequireFrom: rapid.SliceOfN(rapid.SliceOfN(rapid.SampledFrom(symbols), 1, 2), 0, 3).Draw(t, "required"),
 		}
 		c.MaxLength = rapid.IntRange(max(c.MinLength, 1), 5).Draw(t, "max")
 		allowed := func(tr *tree.Tree) bool {
@@ -72,7 +72,7 @@ func TestConstrainedDistributionMatchesEnumeration(t *testing.T) {
 			unmet := func(set []grammar.Symbol) bool {
 				return !slices.ContainsFunc(set, func(s grammar.Symbol) bool { return slices.Contains(has, s) })
 			}
-			return c.MinLength <= length && length <= c.MaxLength && !slices.ContainsFunc(c.AnyOf, unmet)
+			return c.MinLength <= length && length <= c.MaxLength && !slices.ContainsFunc(c.RequireFrom, unmet)
 		}
 		s, err := g.Constrain(context.Background(), c)
 		if err == nil {
@@ -93,7 +93,7 @@ func TestConstrainedDistributionMatchesEnumeration(t *testing.T) {
 
 func TestConstrainLongAndImprobableSentences(t *testing.T) {
 	g := read("S -> 'a' S [0.0003] | 'b' S [0.0001] | 'z' [0.9996]")
-	s := must(g.Constrain(t.Context(), grammar.Constraints{MinLength: 900, MaxLength: 1000, Words: []string{"b"}}))
+	s := must(g.Constrain(t.Context(), grammar.Constraints{MinLength: 900, MaxLength: 1000, Require: []string{"b"}}))
 	text := string(s.AppendText(nil, seeded(1)))
 	if words, b := strings.Count(text, " ")+1, strings.Count(text, "b"); words != 900 || b < 170 || b > 280 {
 		t.Errorf("%d words, %d of them b; want 900 and about a quarter", words, b)
@@ -102,7 +102,7 @@ func TestConstrainLongAndImprobableSentences(t *testing.T) {
 
 func TestConstrainFindsAnnotatedSymbols(t *testing.T) {
 	g := must(grammar.Induce(trees("(S (NP (N a)) (VP (V b))) (S (NP (N a)) (VP (V b) (PP (P c))))"), grammar.Options{Parents: 2}))
-	s := must(g.Constrain(t.Context(), grammar.Constraints{AnyOf: [][]grammar.Symbol{{grammar.Nonterminal("PP")}}}))
+	s := must(g.Constrain(t.Context(), grammar.Constraints{RequireFrom: [][]grammar.Symbol{{grammar.Nonterminal("PP")}}}))
 	for seed := range uint64(20) {
 		same(t, s.AppendWords(nil, seeded(seed)), []string{"a", "b", "c"})
 	}
@@ -111,15 +111,15 @@ func TestConstrainFindsAnnotatedSymbols(t *testing.T) {
 func TestConstrainNamesTheFault(t *testing.T) {
 	g := read("S -> 'a' | 'b' | 'c' 'c' 'c'")
 	for want, c := range map[string]grammar.Constraints{
-		`does not have "d"`:                          {Words: []string{"d"}},
+		`does not have "d"`:                          {Require: []string{"d"}},
 		"none has a length from 2 to 2":              {MinLength: 2, MaxLength: 2},
-		`none with a length from 0 to 2 has "c"`:     {MaxLength: 2, Words: []string{"a", "c"}},
-		`has all of ["a" "b"]`:                       {Words: []string{"a", "b"}},
+		`none with a length from 0 to 2 has "c"`:     {MaxLength: 2, Require: []string{"a", "c"}},
+		`has all of ["a" "b"]`:                       {Require: []string{"a", "b"}},
 		"from 3 to 2 are not a range":                {MinLength: 3, MaxLength: 2},
 		"from -1 to 99 are not a range":              {MinLength: -1},
 		"past the limit of 1000":                     {MinLength: math.MaxInt},
-		"7 requirements are past the limit of 6":     {Words: make([]string, 7)},
-		"a list in AnyOf is empty":                   {AnyOf: [][]grammar.Symbol{nil}},
+		"7 requirements are past the limit of 6":     {Require: make([]string, 7)},
+		"a list in RequireFrom is empty":             {RequireFrom: [][]grammar.Symbol{nil}},
 		`the length of "a" is negative`:              {Length: func(string) int { return -1 }},
 		"none has a length from 0 to 100; widen the": {Length: func(string) int { return math.MaxInt }},
 	} {
@@ -143,7 +143,7 @@ func TestLongCallsStopWhenCancelled(t *testing.T) {
 
 func TestGoroutinesShareAGrammar(t *testing.T) {
 	g := must(grammar.LoadFile("testdata/v1.model"))
-	s := must(g.Constrain(t.Context(), grammar.Constraints{MinLength: 5, MaxLength: 12, Words: []string{"pool"}}))
+	s := must(g.Constrain(t.Context(), grammar.Constraints{MinLength: 5, MaxLength: 12, Require: []string{"pool"}}))
 	results := make([][]float64, 8)
 	var group sync.WaitGroup
 	for i := range results {

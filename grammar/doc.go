@@ -1,7 +1,7 @@
 // Package grammar learns, samples and scores probabilistic context-free grammars.
 //
 // A [Grammar] comes from trees ([Induce], or a [Builder] for streams and shards), from rules ([New]),
-// from NLTK's text formats ([ReadNLTK]) or from other grammars ([Mix]). It is immutable, so
+// from NLTK's text formats ([ReadNLTK]) or from other grammars ([Blend]). It is immutable, so
 // goroutines may share it and its samplers.
 //
 //   - [Grammar.Sampler] draws sentences and trees, and [Grammar.Constrain] draws them exactly under a

@@ -84,7 +84,7 @@ func ExampleGrammar_Constrain() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	sampler, err := g.Constrain(context.Background(), grammar.Constraints{MinLength: 8, MaxLength: 9, Words: []string{"pool", "small"}})
+	sampler, err := g.Constrain(context.Background(), grammar.Constraints{MinLength: 8, MaxLength: 9, Require: []string{"pool", "small"}})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -69,7 +69,7 @@ func TestSavedFilesStillOpenAndSampleAlike(t *testing.T) {
 	text := string(must(os.ReadFile("testdata/v1.pcfg")))
 	for _, g := range []*grammar.Grammar{must(grammar.LoadFile("testdata/v1.model")), read(text)} {
 		same(t, written(g.WritePCFG), text)
-		constrained := must(g.Constrain(t.Context(), grammar.Constraints{MinLength: 7, MaxLength: 9, Words: []string{"café"}}))
+		constrained := must(g.Constrain(t.Context(), grammar.Constraints{MinLength: 7, MaxLength: 9, Require: []string{"café"}}))
 		var got []byte
 		for _, s := range []*grammar.Sampler{g.Sampler(), constrained} {
 			for rng, n := seeded(1), 0; n < 10; n++ {

@@ -142,15 +142,15 @@ func TestInduceRefusesBadInput(t *testing.T) {
 	wantError(t, err, "Markovize")
 }
 
-func TestMix(t *testing.T) {
+func TestBlend(t *testing.T) {
 	a, b := read("S -> A\nA -> 'x' | 'y'"), read("S -> A B\nA -> 'x'\nB -> 'z'")
-	g := must(grammar.Mix([]*grammar.Grammar{a, b}, []float64{3, 1}))
+	g := must(grammar.Blend([]*grammar.Grammar{a, b}, []float64{3, 1}))
 	checkNormalized(t, g)
 	same(t, rulesOf(g), []string{"S -> A [3]", "S -> A B [1]", `A -> "x" [2.5]`, `A -> "y" [1.5]`, `B -> "z" [1]`})
 	for want, weights := range map[string][]float64{"1 weights for 2": {1}, "finite": {1, math.NaN()}, "positive": {0, 0}} {
-		_, err := grammar.Mix([]*grammar.Grammar{a, b}, weights)
+		_, err := grammar.Blend([]*grammar.Grammar{a, b}, weights)
 		wantError(t, err, want)
 	}
-	_, err := grammar.Mix([]*grammar.Grammar{a, read("T -> 'x'")}, []float64{1, 1})
+	_, err := grammar.Blend([]*grammar.Grammar{a, read("T -> 'x'")}, []float64{1, 1})
 	wantError(t, err, "grammar 2 starts from T")
 }

@@ -54,7 +54,7 @@ func TestQualityRefinedGrammarsKeepTheirTrees(t *testing.T) {
 func TestQualityConstrainingMatchesRejection(t *testing.T) {
 	const draws, shortest, longest = 10_000, 8, 20
 	g := must(grammar.Induce(treebank(t, "gum-train"), grammar.Options{Parents: 1}))
-	constrained := must(g.Constrain(t.Context(), grammar.Constraints{MinLength: shortest, MaxLength: longest, Words: []string{"was", "the"}}))
+	constrained := must(g.Constrain(t.Context(), grammar.Constraints{MinLength: shortest, MaxLength: longest, Require: []string{"was", "the"}}))
 	var counts [2][longest + 1]float64
 	rng := seeded(1)
 	for i, s := range []*grammar.Sampler{g.Sampler(), constrained} {

@@ -61,7 +61,7 @@ func (c *Chain[S]) arpaNames() ([]string, error) {
 	for state := range c.States() {
 		name := fmt.Sprint(state)
 		if name == "" || strings.ContainsFunc(name, isSpace) || taken[name] || arpaMarker(name) != 0 {
-			return nil, fmt.Errorf("markov: ARPA cannot hold the state %s: it is empty, has white space or is named like another", quote(name))
+			return nil, fmt.Errorf("ARPA cannot hold the state %s: it is empty, has white space or is named like another", quote(name))
 		}
 		names, taken[name] = append(names, name), true
 	}

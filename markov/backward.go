@@ -99,7 +99,7 @@ func (r *request) backward(ctx context.Context, goal goal) (*backward, error) {
 		b.kind[id] = uint16(slices.Index(b.kinds, m))
 	}
 	if r.stageCount()*float64(int(r.contexts())+stageCost+4*len(b.kinds)) > maxValues {
-		return nil, fmt.Errorf("markov: the request needs more than %d MB; require fewer states, lower MinLen, or lower or drop MaxLen", maxValues>>17)
+		return nil, fmt.Errorf("the request needs more than %d MB; require fewer states, lower MinLength, or lower or drop MaxLength", maxValues>>17)
 	}
 	b.start = b.plan(progress{})
 	gains := make([]float64, b.contexts())
@@ -268,7 +268,7 @@ func (b *backward) iterate(ctx context.Context, s *stage, gains []float64) error
 			return err
 		}
 	}
-	return errors.New("markov: the chain's sequences are too long to constrain without a MaxLen")
+	return errors.New("the chain's sequences are too long to constrain without a MaxLength")
 }
 
 // normalize changes the stage's unit so that its greatest value is about 1.

@@ -40,9 +40,9 @@ func BenchmarkFeatures(b *testing.B) {
 
 		rare := strings.Fields("lion honey")
 		for request, k := range map[string]wordConstraints{
-			"Length":        {MinLen: 8, MaxLen: 20},
+			"Length":        {MinLength: 8, MaxLength: 20},
 			"TwoWords":      {Require: rare},
-			"TwoWordsShort": {Require: rare, MaxLen: 30},
+			"TwoWordsShort": {Require: rare, MaxLength: 30},
 		} {
 			sampler := must(c.Constrain(ctx, k))
 			run(name("Constrain"+request), func() { must(c.Constrain(ctx, k)) })

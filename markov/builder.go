@@ -15,7 +15,7 @@ const maxOrder = 16
 const maxWeight = 1e30
 
 // ErrEmpty reports that there was no sequence to learn from.
-var ErrEmpty = errors.New("markov: nothing to learn from")
+var ErrEmpty = errors.New("nothing to learn from")
 
 // A Builder counts sequences. Its zero value counts bigrams. One goroutine may use it at a time:
 // to train in parallel, give each its own and merge them.
@@ -59,7 +59,7 @@ func NewBuilder[S comparable](order int) *Builder[S] { return &Builder[S]{order:
 
 func checkOrder(order int) (int, error) {
 	if order = cmp.Or(order, 2); order < 2 || order > maxOrder {
-		return 0, fmt.Errorf("markov: order %d is not from 2 (bigrams: one state of context) to %d", order, maxOrder)
+		return 0, fmt.Errorf("order %d is not from 2 (bigrams: one state of context) to %d", order, maxOrder)
 	}
 	return order, nil
 }
@@ -77,7 +77,7 @@ func (b *Builder[S]) Add(sequence []S) { b.add(sequence, 1) }
 // AddWeighted counts a sequence as if it had been added weight times.
 func (b *Builder[S]) AddWeighted(sequence []S, weight float64) error {
 	if err := checkWeight(weight); err != nil {
-		return fmt.Errorf("markov: %w", err)
+		return err
 	}
 	b.add(sequence, weight)
 	return nil
@@ -106,7 +106,7 @@ func (b *Builder[S]) compact() {
 // the very chain that one builder would have built.
 func (b *Builder[S]) Merge(other *Builder[S]) error {
 	if mine, theirs := cmp.Or(b.order, 2), cmp.Or(other.order, 2); mine != theirs {
-		return fmt.Errorf("markov: cannot merge a builder of order %d into one of order %d", theirs, mine)
+		return fmt.Errorf("cannot merge a builder of order %d into one of order %d", theirs, mine)
 	}
 	rename, copied := b.vocabulary.adopt(other.vocabulary.states), other.tape.clone()
 	for _, block := range copied.blocks {
@@ -124,13 +124,13 @@ func (b *Builder[S]) Merge(other *Builder[S]) error {
 // a loaded one. The chain's order must be at least the builder's.
 func (b *Builder[S]) AddChain(c *Chain[S], weight float64) error {
 	if err := checkWeight(weight); err != nil {
-		return fmt.Errorf("markov: %w", err)
+		return err
 	}
 	switch order := cmp.Or(b.order, 2); {
 	case c.imported != nil:
-		return errors.New("markov: a chain from an ARPA file has no counts to add")
+		return errors.New("a chain from an ARPA file has no counts to add")
 	case c.order < order:
-		return fmt.Errorf("markov: cannot add a chain of order %d to a builder of order %d", c.order, order)
+		return fmt.Errorf("cannot add a chain of order %d to a builder of order %d", c.order, order)
 	case weight > 0:
 		b.tape.addTrie(c.trie, weight, b.vocabulary.adopt(c.states))
 		b.compact()
@@ -172,7 +172,7 @@ func build[S comparable](ctx context.Context, t *tape, order int, states []S) (*
 		return nil, err
 	}
 	if !counted.usable() {
-		return nil, fmt.Errorf("markov: the weights multiply to counts that are all zero, or above %g", maxCount)
+		return nil, fmt.Errorf("the weights multiply to counts that are all zero, or above %g", maxCount)
 	}
 	return newChain(states, counted, nil), nil
 }

@@ -19,7 +19,7 @@ type Constraints[S comparable] struct {
 	// multiply the probability of a sequence.
 	At map[int]Slot[S]
 
-	MinLen, MaxLen int // in states; a MaxLen of zero sets no limit
+	MinLength, MaxLength int // in states; a MaxLength of zero sets no limit
 
 	Require     []S       // each of these occurs at least once
 	RequireFrom []Slot[S] // and so does a state from each of these; with Require, up to 12
@@ -32,12 +32,12 @@ var ErrImpossible = errors.New("no sequence meets the request")
 // A ConflictError names constraints that no sequence of a chain meets together, and none of which
 // is superfluous to that. It wraps [ErrImpossible].
 type ConflictError struct {
-	Constraints []string // such as `Require "whale"` and `MaxLen 3`
+	Constraints []string // such as `Require "whale"` and `MaxLength 3`
 	Cause       string   // if there is more to say
 }
 
 func (e *ConflictError) Error() string {
-	message := fmt.Sprintf("markov: %v: ", ErrImpossible)
+	message := ErrImpossible.Error() + ": "
 	if len(e.Constraints) > 0 {
 		message += "relax " + strings.Join(e.Constraints, " or ")
 		if e.Cause != "" {
@@ -61,7 +61,7 @@ type Sampler[S comparable] struct {
 // If there is none, the error is a [*ConflictError].
 //
 // A request that is met often, or that turns on one rare state, is prepared in about one pass over
-// the chain's n-grams. Another takes a pass for each position up to MaxLen (without a MaxLen, about
+// the chain's n-grams. Another takes a pass for each position up to MaxLength (without a MaxLength, about
 // 200), and twice as many for each required state.
 func (c *Chain[S]) Constrain(ctx context.Context, constraints Constraints[S]) (*Sampler[S], error) {
 	draw, err := c.solve(ctx, constraints, sumPaths)
@@ -143,7 +143,7 @@ const maxNamedBans = 8
 // rules checks constraints, and turns them into rules over IDs.
 func (c *Chain[S]) rules(constraints Constraints[S]) ([]rule, error) {
 	if err := constraints.checkLimits(); err != nil {
-		return nil, fmt.Errorf("markov: %w", err)
+		return nil, err
 	}
 	l := ruleList[S]{chain: c}
 	l.addRow("Start", 0, constraints.Start)
@@ -168,23 +168,23 @@ func (c *Chain[S]) rules(constraints Constraints[S]) ([]rule, error) {
 			l.add(rule{name: "Ban " + quote(state), banned: []ID{c.ID(state)}})
 		}
 	}
-	if n := constraints.MinLen; n > 0 {
-		l.add(rule{name: fmt.Sprint("MinLen ", n), minLen: n})
+	if n := constraints.MinLength; n > 0 {
+		l.add(rule{name: fmt.Sprint("MinLength ", n), minLen: n})
 	}
-	if n := constraints.MaxLen; n > 0 && n < maxLength {
-		l.add(rule{name: fmt.Sprint("MaxLen ", n), maxLen: n})
+	if n := constraints.MaxLength; n > 0 && n < maxLength {
+		l.add(rule{name: fmt.Sprint("MaxLength ", n), maxLen: n})
 	}
 	return l.rules, l.err
 }
 
 func (c *Constraints[S]) checkLimits() error {
-	if c.MinLen < 0 || c.MaxLen < 0 {
-		return fmt.Errorf("MinLen is %d and MaxLen %d; neither may be negative", c.MinLen, c.MaxLen)
+	if c.MinLength < 0 || c.MaxLength < 0 {
+		return fmt.Errorf("MinLength is %d and MaxLength %d; neither may be negative", c.MinLength, c.MaxLength)
 	}
 	if n := len(c.Require) + len(c.RequireFrom); n > maxRequired {
 		return fmt.Errorf("%d states are required; the limit is %d", n, maxRequired)
 	}
-	far := max(c.MinLen, len(c.Start), len(c.End))
+	far := max(c.MinLength, len(c.Start), len(c.End))
 	for position := range c.At {
 		far = max(far, position, ^position)
 	}
@@ -240,7 +240,7 @@ func (l *ruleList[S]) stateSet(name string, state S) set {
 func (l *ruleList[S]) slotSet(name string, slot Slot[S]) set {
 	slot, err := l.chain.resolve(slot)
 	if err != nil && l.err == nil {
-		l.err = fmt.Errorf("markov: %s: %w", name, err)
+		l.err = fmt.Errorf("%s: %w", name, err)
 	}
 	s := newSet(slot.candidates)
 	if s.empty() {

@@ -38,8 +38,8 @@ func drawConstraints(t *rapid.T, c *Chain[string]) (k wordConstraints) {
 	if some("RequireFrom") {
 		k.RequireFrom = append(k.RequireFrom, drawSlot(t, c, letter))
 	}
-	if some("MinLen") {
-		k.MinLen = rapid.IntRange(1, 4).Draw(t, "MinLen")
+	if some("MinLength") {
+		k.MinLength = rapid.IntRange(1, 4).Draw(t, "MinLength")
 	}
 	return k
 }
@@ -56,7 +56,7 @@ func slotWeight(slot Slot[string], state string) (weight float64) {
 // fit is the meaning of constraints, written as plainly as can be.
 func fit(k wordConstraints, s []string) float64 {
 	has := func(state string) bool { return slices.Contains(s, state) }
-	if len(s) < max(k.MinLen, len(k.Start), len(k.End)) || k.MaxLen > 0 && len(s) > k.MaxLen ||
+	if len(s) < max(k.MinLength, len(k.Start), len(k.End)) || k.MaxLength > 0 && len(s) > k.MaxLength ||
 		!slices.Equal(s[:len(k.Start)], k.Start) || !slices.Equal(s[len(s)-len(k.End):], k.End) ||
 		slices.ContainsFunc(k.Ban, has) || slices.ContainsFunc(k.Require, func(state string) bool { return !has(state) }) ||
 		slices.ContainsFunc(k.RequireFrom, func(slot Slot[string]) bool { return !slices.ContainsFunc(slot.states, has) }) {
@@ -102,7 +102,7 @@ func TestConstraintsMatchEnumeration(t *testing.T) {
 		temperature := rapid.SampledFrom([]float64{1, 1, 0.5, 2}).Draw(t, "temperature")
 		c, model := must(chainOf(order, corpus).WithTemperature(temperature)), tallyOf(order, corpus, temperature)
 		k := drawConstraints(t, c)
-		k.MaxLen = 5 - rapid.IntRange(0, 3).Draw(t, "below 5")
+		k.MaxLength = 5 - rapid.IntRange(0, 3).Draw(t, "below 5")
 
 		want, most := map[string]float64{}, 0.0
 		for _, s := range all {
@@ -132,7 +132,7 @@ func TestConstraintsMatchEnumeration(t *testing.T) {
 	})
 }
 
-// Without a MaxLen there is no end to enumerate to, so the reference is a MaxLen too great to matter.
+// Without a MaxLength there is no end to enumerate to, so the reference is a MaxLength too great to matter.
 func TestConstraintsWithoutMaxLen(t *testing.T) {
 	ctx, all := t.Context(), allSequences(4)
 	rapid.Check(t, func(t *rapid.T) {
@@ -140,10 +140,10 @@ func TestConstraintsWithoutMaxLen(t *testing.T) {
 		k := drawConstraints(t, c)
 		sampler, err := c.Constrain(ctx, k)
 		far := k
-		far.MaxLen = 200
+		far.MaxLength = 200
 		farBest, farErr := c.Best(ctx, far)
 		if (err == nil) != (farErr == nil) {
-			t.Fatalf("error = %v, but with a MaxLen %v", err, farErr)
+			t.Fatalf("error = %v, but with a MaxLength %v", err, farErr)
 		}
 		if err != nil {
 			return
@@ -152,7 +152,7 @@ func TestConstraintsWithoutMaxLen(t *testing.T) {
 		bounded := must(c.newRequest(must(c.rules(far))).backward(ctx, sumPaths))
 		chance := func(b *backward, s []string) float64 { return b.chance(b.start, node(begin), c.appendIDs(nil, s)) }
 		if best := must(c.Best(ctx, k)); !near(chance(open, best), chance(open, farBest), 1e-6) {
-			t.Fatalf("Best = %q, but with a MaxLen %q", best, farBest)
+			t.Fatalf("Best = %q, but with a MaxLength %q", best, farBest)
 		}
 		want := map[string]float64{}
 		for _, s := range all {
@@ -170,7 +170,7 @@ func TestAnchoredWalksAreExact(t *testing.T) {
 	corpus := append(slices.Repeat(splitLines("a b\nb a a\na"), 20), splitLines("c c a c\na c c\nb c")...)
 	for order := 2; order <= 3; order++ {
 		c, model := chainOf(order, corpus), tallyOf(order, corpus, 1)
-		k, want := wordConstraints{Require: []string{"c"}, MaxLen: 5}, map[string]float64{}
+		k, want := wordConstraints{Require: []string{"c"}, MaxLength: 5}, map[string]float64{}
 		for _, s := range allSequences(5) {
 			want[key(s)] = model.prob(s) * fit(k, s)
 		}
@@ -205,9 +205,9 @@ func TestConflictsNameTheirConstraints(t *testing.T) {
 		{wordConstraints{Start: words("the ferry sleeps")}, ConflictError{[]string{`Start "the ferry sleeps"`}, `"sleeps" never follows "ferry" there`}},
 		{wordConstraints{Start: words("ferry")}, ConflictError{[]string{`Start "ferry"`}, `no sequence starts with "ferry"`}},
 		{wordConstraints{Start: words("a"), End: words("the")}, ConflictError{Constraints: []string{`End "the"`}}},
-		{wordConstraints{Require: words("the dawn"), Ban: words("gull at"), MinLen: 2}, ConflictError{Constraints: []string{`Require "dawn"`, `Ban "at"`}}},
-		{wordConstraints{Start: words("the"), Require: words("lamp"), MaxLen: 3}, ConflictError{Constraints: []string{`Require "lamp"`, "MaxLen 3"}}},
-		{wordConstraints{MinLen: 9, MaxLen: 8}, ConflictError{Constraints: []string{"MinLen 9", "MaxLen 8"}}},
+		{wordConstraints{Require: words("the dawn"), Ban: words("gull at"), MinLength: 2}, ConflictError{Constraints: []string{`Require "dawn"`, `Ban "at"`}}},
+		{wordConstraints{Start: words("the"), Require: words("lamp"), MaxLength: 3}, ConflictError{Constraints: []string{`Require "lamp"`, "MaxLength 3"}}},
+		{wordConstraints{MinLength: 9, MaxLength: 8}, ConflictError{Constraints: []string{"MinLength 9", "MaxLength 8"}}},
 		{wordConstraints{At: map[int]Slot[string]{1: c.OneOf("dawn"), 2: {}}}, ConflictError{Constraints: []string{"At[1]"}}},
 		{wordConstraints{At: map[int]Slot[string]{-1: c.OneOf()}}, ConflictError{[]string{"At[-1]"}, "the slot has no state that the chain has seen"}},
 	} {
@@ -223,11 +223,11 @@ func TestConstraintLimits(t *testing.T) {
 	c := harbour(2)
 	states := slices.Collect(c.States())
 	for want, k := range map[string]wordConstraints{
-		"negative":           {MinLen: -1},
+		"negative":           {MinLength: -1},
 		"the limit is 99999": {At: map[int]Slot[string]{math.MinInt: {}}},
 		"the limit is 12":    {Require: states[:13]},
 		"another chain":      {RequireFrom: []Slot[string]{harbour(3).OneOf("the")}},
-		"more than 4096 MB":  {Require: states[:12], MinLen: 5000},
+		"more than 4096 MB":  {Require: states[:12], MinLength: 5000},
 	} {
 		_, err := c.Constrain(t.Context(), k)
 		wantError(t, err, want)
@@ -236,7 +236,7 @@ func TestConstraintLimits(t *testing.T) {
 
 func TestLongRequestsDoNotUnderflow(t *testing.T) {
 	c := harbour(2)
-	k := wordConstraints{MinLen: 5000, MaxLen: 5000, End: []string{"noon"}}
+	k := wordConstraints{MinLength: 5000, MaxLength: 5000, End: []string{"noon"}}
 	for _, got := range [][]string{must(c.Constrain(t.Context(), k)).Sample(seeded(1)), must(c.Best(t.Context(), k))} {
 		if fit(k, got) == 0 {
 			t.Errorf("got %d words that end with %q", len(got), got[len(got)-1])
@@ -256,10 +256,10 @@ func TestNothingRunsForEver(t *testing.T) {
 		}
 		break
 	}
-	_, err := endless.Constrain(t.Context(), wordConstraints{MinLen: 2})
+	_, err := endless.Constrain(t.Context(), wordConstraints{MinLength: 2})
 	wantError(t, err, "never ends")
 
-	k := wordConstraints{Require: []string{"lamp"}, MinLen: 8}
+	k := wordConstraints{Require: []string{"lamp"}, MinLength: 8}
 	if got := must(harbour(2).Constrain(t.Context(), k)).Sample(rand.New(stuckSource(0))); fit(k, got) == 0 {
 		t.Errorf("with a stuck source, got %q", got)
 	}

@@ -44,7 +44,7 @@ func Example() {
 
 func ExampleChain_Constrain() {
 	chain, rng := learn(), rand.New(rand.NewPCG(1, 2))
-	wanted := markov.Constraints[string]{Require: []string{"gull"}, End: []string{"dusk"}, MaxLen: 10}
+	wanted := markov.Constraints[string]{Require: []string{"gull"}, End: []string{"dusk"}, MaxLength: 10}
 	sampler, err := chain.Constrain(context.Background(), wanted)
 	if err != nil {
 		log.Fatal(err)
@@ -56,7 +56,7 @@ func ExampleChain_Constrain() {
 	fmt.Println(err)
 	// Output:
 	// [a gull follows the island at dusk]
-	// markov: no sequence meets the request: relax End "dusk" or Ban "at"
+	// no sequence meets the request: relax End "dusk" or Ban "at"
 }
 
 func ExampleChain_Best() {
@@ -122,7 +122,7 @@ func ExampleBuilder_AddChain() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(blend.Best(context.Background(), markov.Constraints[string]{MinLen: 5}))
+	fmt.Println(blend.Best(context.Background(), markov.Constraints[string]{MinLength: 5}))
 	// Output:
 	// [the robot lights the lamp] <nil>
 }

@@ -23,7 +23,7 @@ func (c *Chain[S]) fill(slots []Slot[S], goal goal, rng *rand.Rand) ([]S, error)
 	for i, slot := range slots {
 		var err error
 		if resolved[i], err = c.resolve(slot); err != nil {
-			return nil, fmt.Errorf("markov: position %d: %w", i, err)
+			return nil, fmt.Errorf("position %d: %w", i, err)
 		}
 		candidates[i] = resolved[i].candidates
 	}

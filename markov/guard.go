@@ -24,23 +24,23 @@ const maxGuardRun = 31
 // lists none. It never lets a copy through; for a source of a million words, it refuses about one
 // new run in 300 million.
 type Guard struct {
-	maxRun int
-	table  []uint64 // an open-addressed set of keys, at most half full
+	maxCopy int
+	table   []uint64 // an open-addressed set of keys, at most half full
 }
 
 const keyBits = 48
 
-// NewGuard returns a guard that allows runs of up to maxRun words, from 1 to 31. The source is
+// NewGuard returns a guard that allows runs of up to maxCopy words, from 1 to 31. The source is
 // given as its sentences, in order, and runs cross from one to the next.
-func NewGuard(maxRun int, sentences iter.Seq[string]) (*Guard, error) {
-	if maxRun < 1 || maxRun > maxGuardRun {
-		return nil, fmt.Errorf("markov: a guard allows runs of 1 to %d words, not %d", maxGuardRun, maxRun)
+func NewGuard(maxCopy int, sentences iter.Seq[string]) (*Guard, error) {
+	if maxCopy < 1 || maxCopy > maxGuardRun {
+		return nil, fmt.Errorf("a guard allows runs of 1 to %d words, not %d", maxGuardRun, maxCopy)
 	}
 	var keys []uint64
 	var words []Word
-	source := newWindow(maxRun)
+	source := newWindow(maxCopy)
 	for text := range sentences {
-		sentence := newWindow(maxRun)
+		sentence := newWindow(maxCopy)
 		words = AppendWords(words[:0], text)
 		for _, word := range words {
 			sentence.push(word)
@@ -52,11 +52,11 @@ func NewGuard(maxRun int, sentences iter.Seq[string]) (*Guard, error) {
 			keys = append(keys, sentence.key())
 		}
 	}
-	return newGuard(maxRun, keys), nil
+	return newGuard(maxCopy, keys), nil
 }
 
-func newGuard(maxRun int, keys []uint64) *Guard {
-	g := &Guard{maxRun, make([]uint64, 2*len(keys)+1)}
+func newGuard(maxCopy int, keys []uint64) *Guard {
+	g := &Guard{maxCopy, make([]uint64, 2*len(keys)+1)}
 	for _, key := range keys {
 		*g.find(key) = key
 	}
@@ -81,15 +81,15 @@ func (g *Guard) keys() []uint64 {
 	return keys
 }
 
-// MaxRun returns the number of consecutive words of the source that the guard allows.
-func (g *Guard) MaxRun() int { return g.maxRun }
+// MaxCopy returns the number of consecutive words of the source that the guard allows.
+func (g *Guard) MaxCopy() int { return g.maxCopy }
 
 // Union returns a guard for the sources of both. They must allow runs of the same length.
 func (g *Guard) Union(other *Guard) (*Guard, error) {
-	if g.maxRun != other.maxRun {
-		return nil, fmt.Errorf("markov: cannot unite guards that allow runs of %d and %d words", g.maxRun, other.maxRun)
+	if g.maxCopy != other.maxCopy {
+		return nil, fmt.Errorf("cannot unite guards that allow runs of %d and %d words", g.maxCopy, other.maxCopy)
 	}
-	return newGuard(g.maxRun, append(g.keys(), other.keys()...)), nil
+	return newGuard(g.maxCopy, append(g.keys(), other.keys()...)), nil
 }
 
 // Allows reports whether text is neither a sentence of the source nor holds too long a run of it.
@@ -102,7 +102,7 @@ func (g *Guard) Allows(text string) bool {
 const maxRefusals = 100_000
 
 // ErrOnlyCopies reports that a generator gives nothing that a guard allows.
-var ErrOnlyCopies = errors.New("markov: the sentences only copy the source; allow longer runs, lower the order or add text")
+var ErrOnlyCopies = errors.New("the sentences only copy the source; allow longer runs, lower the order or add text")
 
 // Filter yields the sentences that the guard allows. After 100,000 refusals in a row it yields
 // [ErrOnlyCopies] and stops.
@@ -130,7 +130,7 @@ type Draft struct {
 }
 
 // Draft returns an empty draft.
-func (g *Guard) Draft() Draft { return Draft{guard: g, window: newWindow(g.maxRun)} }
+func (g *Guard) Draft() Draft { return Draft{guard: g, window: newWindow(g.maxCopy)} }
 
 // Add appends whole words, as they will be written, and reports whether the draft is still free of
 // long runs of the source.
@@ -163,7 +163,7 @@ type window struct {
 	recent      [maxGuardRun + 1]uint64
 }
 
-func newWindow(maxRun int) window { return window{size: maxRun + 1} }
+func newWindow(maxCopy int) window { return window{size: maxCopy + 1} }
 
 func (w *window) push(word Word) {
 	const ring = uint(len(w.recent))
@@ -185,7 +185,7 @@ var guardFormat = modelfile.Format{Kind: "copy guard", Version: 1}
 // Save writes the guard, in about five bytes for each word of its source.
 func (g *Guard) Save(w io.Writer) error {
 	return guardFormat.Write(w, func(e *modelfile.Encoder) {
-		e.Int(g.maxRun)
+		e.Int(g.maxCopy)
 		previous := uint64(0)
 		modelfile.WriteSlice(e, g.keys(), func(key uint64) {
 			e.Uint(key - previous)
@@ -199,11 +199,11 @@ func (g *Guard) SaveFile(path string) error { return modelfile.SaveFile(path, g.
 
 // LoadGuard reads what [Guard.Save] wrote, and no further.
 func LoadGuard(r io.Reader) (*Guard, error) {
-	var maxRun int
+	var maxCopy int
 	var keys []uint64
 	err := guardFormat.Read(r, func(d *modelfile.Decoder) {
-		maxRun = d.Int(maxGuardRun + 1)
-		d.Check(maxRun > 0, "no run is allowed")
+		maxCopy = d.Int(maxGuardRun + 1)
+		d.Check(maxCopy > 0, "no run is allowed")
 		key := uint64(0)
 		keys = modelfile.ReadSlice(d, func() uint64 {
 			step := d.Uint()
@@ -215,7 +215,7 @@ func LoadGuard(r io.Reader) (*Guard, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newGuard(maxRun, keys), nil
+	return newGuard(maxCopy, keys), nil
 }
 
 // LoadGuardFile loads a guard from a file.

@@ -11,23 +11,23 @@ import (
 	"pgregory.net/rapid"
 )
 
-func guardOf(maxRun int, sentences ...string) *Guard {
-	return must(NewGuard(maxRun, slices.Values(sentences)))
+func guardOf(maxCopy int, sentences ...string) *Guard {
+	return must(NewGuard(maxCopy, slices.Values(sentences)))
 }
 
 func TestGuardMatchesSearch(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		maxRun, corpus := rapid.IntRange(1, 5).Draw(t, "maxRun"), corpora.Draw(t, "source")
+		maxCopy, corpus := rapid.IntRange(1, 5).Draw(t, "maxCopy"), corpora.Draw(t, "source")
 		var sentences []string
 		for _, s := range corpus {
 			sentences = append(sentences, key(s))
 		}
 		var file bytes.Buffer
-		g := must(LoadGuard(must(&file, guardOf(maxRun, sentences...).Save(&file))))
+		g := must(LoadGuard(must(&file, guardOf(maxCopy, sentences...).Save(&file))))
 		for _, words := range rapid.SliceOfN(rapid.SliceOfN(letter, 0, 8), 1, 20).Draw(t, "texts") {
 			draft, fresh := g.Draft(), true
 			for i, word := range words {
-				fresh = fresh && (i < maxRun || !strings.Contains(key(sentences), key(words[i-maxRun:i+1])))
+				fresh = fresh && (i < maxCopy || !strings.Contains(key(sentences), key(words[i-maxCopy:i+1])))
 				if draft.Add(word) != fresh {
 					t.Fatalf("Add at %q = %v", words[:i+1], !fresh)
 				}
@@ -70,8 +70,8 @@ func TestGuardAtItsLongestRun(t *testing.T) {
 	if !g.Allows("x "+key(words[5:5+maxGuardRun])) || g.Allows("x "+key(words[5:6+maxGuardRun])) {
 		t.Error("the guard does not allow runs of just its limit")
 	}
-	for _, maxRun := range []int{0, maxGuardRun + 1} {
-		_, err := NewGuard(maxRun, slices.Values(words))
+	for _, maxCopy := range []int{0, maxGuardRun + 1} {
+		_, err := NewGuard(maxCopy, slices.Values(words))
 		wantError(t, err, "1 to 31")
 	}
 }

@@ -107,7 +107,7 @@ func (m *model) choose(dst []int, candidates [][]Candidate, goal goal, rng *rand
 		l.spread(at)
 		pick := goal.pick(l.weights, rng)
 		if pick < 0 {
-			return nil, fmt.Errorf("markov: position %d: every probability rounds to zero; raise the temperature", i)
+			return nil, fmt.Errorf("position %d: every probability rounds to zero; raise the temperature", i)
 		}
 		dst, at = append(dst, pick), l.targets[pick]
 	}
@@ -121,11 +121,11 @@ func (l *lattice) prepare(m *model, candidates [][]Candidate, goal goal) error {
 	l.arcs, l.roots = l.arcs[:0], append(l.roots[:0], 0)
 	for i, list := range candidates {
 		if err := l.extend(list); err != nil {
-			return fmt.Errorf("markov: position %d: %w", i, err)
+			return fmt.Errorf("position %d: %w", i, err)
 		}
 	}
 	if err := l.extend(endOfSlots); err != nil {
-		return fmt.Errorf("markov: %w", err)
+		return err
 	}
 	l.evaluate()
 	return nil

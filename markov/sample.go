@@ -130,7 +130,7 @@ const minTemperature = 0.05
 // Scores do not change.
 func (c *Chain[S]) WithTemperature(temperature float64) (*Chain[S], error) {
 	if !validTemperature(temperature) {
-		return nil, fmt.Errorf("markov: temperature %v is not a finite number of at least %v", temperature, minTemperature)
+		return nil, fmt.Errorf("temperature %v is not a finite number of at least %v", temperature, minTemperature)
 	}
 	tempered := *c
 	tempered.model = c.at(temperature)

@@ -83,7 +83,7 @@ func everyDraw(t *testing.T, c *Chain[string]) string {
 		fmt.Fprintln(out, strings.Join(first(3, Sentences(c, rng)), " / "))
 		fmt.Fprintln(out, must(c.WithTemperature(2)).Sample(rng))
 		fmt.Fprintln(out, sampler(wordConstraints{Require: []string{"café"}}))
-		fmt.Fprintln(out, sampler(wordConstraints{Require: []string{"lamp", "noon", "gull"}, MinLen: 12}))
+		fmt.Fprintln(out, sampler(wordConstraints{Require: []string{"lamp", "noon", "gull"}, MinLength: 12}))
 		filled := must(c.Fill(rng, []Slot[string]{{}, c.OneOf("keeper"), {}, {}, {}}))
 		fmt.Fprintf(out, "%v %.4f\n", filled, c.LogProb(filled))
 	}
@@ -112,7 +112,7 @@ func exercise(t *testing.T, c *Chain[string]) {
 		}
 	}
 	_, _ = c.Fill(rng, make([]Slot[string], 2))
-	for _, k := range []wordConstraints{{Require: states[:1], MaxLen: 6}, {End: states[len(states)-1:]}} {
+	for _, k := range []wordConstraints{{Require: states[:1], MaxLength: 6}, {End: states[len(states)-1:]}} {
 		if sampler, err := c.Constrain(t.Context(), k); err == nil {
 			if s := sampler.Sample(rng); len(s) == 0 {
 				t.Errorf("an empty sample for %v", k)

@@ -27,12 +27,12 @@ func (c *Chain[S]) OneOf(states ...S) Slot[S] {
 // sequence that has the state there.
 func (c *Chain[S]) Weighted(states []S, weights []float64) (Slot[S], error) {
 	if len(states) != len(weights) {
-		return Slot[S]{}, fmt.Errorf("markov: %d states have %d weights", len(states), len(weights))
+		return Slot[S]{}, fmt.Errorf("%d states have %d weights", len(states), len(weights))
 	}
 	slot := c.OneOf(states...)
 	for i, weight := range weights {
 		if err := checkWeight(weight); err != nil {
-			return Slot[S]{}, fmt.Errorf("markov: state %v: %w", states[i], err)
+			return Slot[S]{}, fmt.Errorf("state %v: %w", states[i], err)
 		}
 		slot.candidates[i].Weight = weight
 	}

@@ -31,7 +31,7 @@ func newStateCodec[S comparable]() (*stateCodec[S], error) {
 		case field.Kind() == reflect.String || field.Kind() == reflect.Bool:
 			kinds[i] = field.Kind().String()
 		default:
-			return nil, fmt.Errorf("markov: a file cannot hold states of type %v, because of the %v", reflect.TypeFor[S](), field.Kind())
+			return nil, fmt.Errorf("a file cannot hold states of type %v, because of the %v", reflect.TypeFor[S](), field.Kind())
 		}
 	}
 	c.shape = strings.Join(kinds, ", ")

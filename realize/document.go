@@ -55,12 +55,12 @@ func Document(format Format, blocks ...Block) (string, error) {
 // body of a page, one block a line.
 func (s Style) Document(format Format, blocks ...Block) (string, error) {
 	if format > HTML {
-		return "", fmt.Errorf("realize: unknown format %d", format)
+		return "", fmt.Errorf("unknown format %d", format)
 	}
 	texts := make([]string, len(blocks))
 	for i, block := range blocks {
 		if len(block.items) == 0 {
-			return "", fmt.Errorf("realize: block %d is empty", i+1)
+			return "", fmt.Errorf("block %d is empty", i+1)
 		}
 		items := make([]string, len(block.items))
 		for j, p := range block.items {

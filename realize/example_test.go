@@ -30,7 +30,7 @@ func Example() {
 	// The storm might not have torn the sails.
 	// The storm tore the sails, didn't it?
 	// How many sails did the storm tear?
-	// realize: "tear" is both past and future
+	// "tear" is both past and future
 }
 
 func ExampleFragment() {

@@ -62,7 +62,7 @@ func NewLexicon(words ...Word) (*Lexicon, error) {
 			problem = "has an unknown gender"
 		}
 		if problem != "" {
-			return nil, fmt.Errorf("realize: word %d (%q) %s", i+1, word.Lemma, problem)
+			return nil, fmt.Errorf("word %d (%q) %s", i+1, word.Lemma, problem)
 		}
 		l.words[word.Lemma] = &word
 		for form := lexicon.Plural; form <= lexicon.Superlative; form++ {

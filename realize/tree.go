@@ -95,7 +95,7 @@ type node struct {
 
 func flatten[T Node[T]](m *mender, t T, parent index, depth int) (index, error) {
 	if depth > maxDepth {
-		return none, fmt.Errorf("realize: the tree is nested deeper than the limit of %d", maxDepth)
+		return none, fmt.Errorf("the tree is nested deeper than the limit of %d", maxDepth)
 	}
 	label, word, children := t.Parts()
 	at := index(len(m.nodes))
@@ -187,7 +187,7 @@ func (m *mender) write(fragment bool) (Realization, error) {
 		spans[i] = j.add(word, n.category, next)
 	}
 	if m.text = j.text; len(j.text) == 0 {
-		return Realization{}, errors.New("realize: the tree has no words")
+		return Realization{}, errors.New("the tree has no words")
 	}
 	return Realization{string(j.text), spans}, nil
 }

@@ -88,7 +88,7 @@ func (w *writer) finish() (string, error) {
 // fail records the first error. Writing goes on, and its text is thrown away.
 func (w *writer) fail(format string, args ...any) {
 	if w.err == nil {
-		w.err = fmt.Errorf("realize: "+format, args...)
+		w.err = fmt.Errorf(format, args...)
 	}
 }
 

@@ -19,11 +19,11 @@ import (
 // where "negated" is false if absent and other keys are ignored. The lines may come in any order,
 // and are kept in memory only until their review is reached. A review with no line counts in
 // [Scores.Unanswered]; a repeated or unknown id is an error.
-func ScorePredictions(ctx context.Context, gold, predicted io.Reader, opts ScoreOptions) (*Scores, error) {
+func ScorePredictions(ctx context.Context, gold, predicted io.Reader, options ScoreOptions) (*Scores, error) {
 	next, stop := iter.Pull2(uniqueRecords(ctx, "predictions", predicted, (*record).parsePrediction))
 	defer stop()
 	answers := predictions{next: next, early: map[int]record{}}
-	s := newScorer(opts)
+	s := newScorer(options)
 	unanswered := 0
 	var original record // the first half of a pair, until the second comes
 	var originalRight bool

@@ -32,8 +32,8 @@ type ScoreOptions struct {
 // An extracted opinion is correct if a label of the same review has its feature, its adjective and
 // its negation. Case is ignored, and each word may be given as the spec has it ("room") or as the
 // text does ("bedrooms"). A label is matched once, so a repeated opinion counts against precision.
-func Score(ctx context.Context, extractor Extractor, reviews iter.Seq[Review], opts ScoreOptions) (*Scores, error) {
-	s := newScorer(opts)
+func Score(ctx context.Context, extractor Extractor, reviews iter.Seq[Review], options ScoreOptions) (*Scores, error) {
+	s := newScorer(options)
 	for review := range reviews {
 		if _, err := s.run(ctx, extractor, review, ""); err != nil {
 			return nil, err
@@ -43,8 +43,8 @@ func Score(ctx context.Context, extractor Extractor, reviews iter.Seq[Review], o
 }
 
 // ScorePairs is [Score] over both reviews of each pair, and also fills in [Scores.Stress].
-func ScorePairs(ctx context.Context, extractor Extractor, pairs iter.Seq[Pair], opts ScoreOptions) (*Scores, error) {
-	s := newScorer(opts)
+func ScorePairs(ctx context.Context, extractor Extractor, pairs iter.Seq[Pair], options ScoreOptions) (*Scores, error) {
+	s := newScorer(options)
 	for pair := range pairs {
 		original, err := s.run(ctx, extractor, pair.Original, pair.Target)
 		if err != nil {

@@ -31,12 +31,12 @@ type missKind struct {
 	negated      bool
 }
 
-func newScorer(opts ScoreOptions) *scorer {
-	if opts.Progress == nil {
-		opts.Progress = func(int, int) {}
+func newScorer(options ScoreOptions) *scorer {
+	if options.Progress == nil {
+		options.Progress = func(int, int) {}
 	}
 	return &scorer{
-		progress: opts.Progress, cells: map[claim]*cell{}, constructions: map[string]*Counts{},
+		progress: options.Progress, cells: map[claim]*cell{}, constructions: map[string]*Counts{},
 		misses: map[missKind]*Miss{}, stress: map[PairKind]*Stress{},
 	}
 }

@@ -50,7 +50,7 @@ func (s *settings) declare(flags *flag.FlagSet) {
 	flags.StringVar(&s.words, "words", "", "take the content words from this `file`")
 	flags.StringVar(&s.save, "save", "", "save the model to this `file`, whose name should end in .model")
 	flags.Func("contains", "a `word` that each sentence must have; may be repeated", func(words string) error {
-		s.Contains = append(s.Contains, strings.Fields(words)...)
+		s.Require = append(s.Require, strings.Fields(words)...)
 		return nil
 	})
 	flags.Func("weights", "the files' `shares` of the blend, such as 3,1 (default equal)", func(list string) error {

@@ -22,7 +22,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	writer, err := model.NewWriter(context.Background(), imitate.Request{MinWords: 8, MaxWords: 12, Contains: []string{"plums"}})
+	writer, err := model.NewWriter(context.Background(), imitate.Request{MinWords: 8, MaxWords: 12, Require: []string{"plums"}})
 	if err != nil {
 		log.Fatal(err)
 	}

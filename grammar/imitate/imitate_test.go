@@ -82,7 +82,7 @@ func TestRequestsAreMetExactly(t *testing.T) {
 		r := imitate.Request{
 			MinWords: rapid.IntRange(5, 14).Draw(t, "min"),
 			MaxCopy:  rapid.SampledFrom([]int{4, 6}).Draw(t, "copy"),
-			Contains: rapid.SliceOfN(rapid.SampledFrom(vocabulary), 0, 1).Draw(t, "contains"),
+			Require:  rapid.SliceOfN(rapid.SampledFrom(vocabulary), 0, 1).Draw(t, "contains"),
 			Fidelity: rapid.SampledFrom([]imitate.Fidelity{0, 0, 0, imitate.FreeGrammar, imitate.SplitGrammar}).Draw(t, "fidelity"),
 		}
 		r.MaxWords = r.MinWords + rapid.IntRange(0, 6).Draw(t, "range")
@@ -93,7 +93,7 @@ func TestRequestsAreMetExactly(t *testing.T) {
 		for _, s := range draw(w, rapid.Uint64().Draw(t, "seed"), 5) {
 			got := words(s)
 			if len(got) < r.MinWords || len(got) > r.MaxWords || copies(s, flat, r.MaxCopy) || own[flatten(s)] ||
-				len(r.Contains) > 0 && !slices.Contains(got, r.Contains[0]) {
+				len(r.Require) > 0 && !slices.Contains(got, r.Require[0]) {
 				t.Fatalf("%q does not meet %+v", s, r)
 			}
 		}
@@ -101,7 +101,7 @@ func TestRequestsAreMetExactly(t *testing.T) {
 }
 
 func TestSeveralRequiredWords(t *testing.T) {
-	for _, s := range write(story(), imitate.Request{Contains: []string{"LANTERN", "cat", "Tobias", "cat"}, MinWords: 12, MaxWords: 12}, 20) {
+	for _, s := range write(story(), imitate.Request{Require: []string{"LANTERN", "cat", "Tobias", "cat"}, MinWords: 12, MaxWords: 12}, 20) {
 		if w := words(s); len(w) != 12 || !slices.Contains(w, "lantern") || !slices.Contains(w, "cat") || !slices.Contains(w, "tobias") {
 			t.Errorf("got %q", s)
 		}
@@ -136,7 +136,7 @@ func TestWhatIsNotProseStaysOut(t *testing.T) {
 	if all := strings.Join(write(m, imitate.Request{Fidelity: imitate.PhrasesAndWords}, 1000), " "); strings.Contains(all, "zebra") {
 		t.Error("a word of the left-out sentences was used")
 	}
-	if s := write(m, imitate.Request{Contains: []string{"zebra"}}, 1)[0]; !slices.Contains(words(s), "zebra") {
+	if s := write(m, imitate.Request{Require: []string{"zebra"}}, 1)[0]; !slices.Contains(words(s), "zebra") {
 		t.Errorf("got %q, which lacks the required word", s)
 	}
 }
@@ -238,10 +238,10 @@ func TestErrorsNameTheirCause(t *testing.T) {
 		"outside the range":      {MaxWords: 101},
 		"from 1 to 31":           {MaxCopy: -1},
 		"from 1 to 6":            {Fidelity: 7},
-		`the word "zebra"`:       {Contains: []string{"zebra"}},
-		"no letter":              {Contains: []string{"?"}},
-		"the limit is 6":         {Contains: strings.Fields("a b c d e f g")},
-		"none of 1 to 1 words":   {MaxWords: 1, Contains: []string{"cat", "boat"}},
+		`the word "zebra"`:       {Require: []string{"zebra"}},
+		"no letter":              {Require: []string{"?"}},
+		"the limit is 6":         {Require: strings.Fields("a b c d e f g")},
+		"none of 1 to 1 words":   {MaxWords: 1, Require: []string{"cat", "boat"}},
 	} {
 		if _, err := story().NewWriter(t.Context(), r); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want %q", r, err, want)

@@ -57,7 +57,7 @@ func checkRareWords(t *testing.T, m *imitate.Model, all []string) {
 		if rare++; rare%20 != 0 {
 			continue
 		}
-		w, err := m.NewWriter(t.Context(), imitate.Request{Contains: []string{word}, MinWords: 10, MaxWords: 12})
+		w, err := m.NewWriter(t.Context(), imitate.Request{Require: []string{word}, MinWords: 10, MaxWords: 12})
 		if err != nil {
 			t.Error(err)
 		} else if s := draw(w, 1, 1)[0]; !slices.Contains(words(s), word) {

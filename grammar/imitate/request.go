@@ -37,8 +37,8 @@ type Request struct {
 	// or moves as far as the other requires.
 	MinWords, MaxWords int
 
-	// Contains lists up to six words that each sentence must have. The text must use them.
-	Contains []string
+	// Require lists up to six words that each sentence must have. The text must use them.
+	Require []string
 
 	// MaxCopy is the most words in a row, up to 31, that a sentence may share with a source. Zero
 	// means 6. Whatever it is, no sentence of a source is ever written.
@@ -64,8 +64,8 @@ func (r Request) withDefaults() (Request, error) {
 		return r, fmt.Errorf("the longest copy is %d words; it must be from 1 to %d", r.MaxCopy, maxCopyLimit)
 	case r.Fidelity < 0 || r.Fidelity > SameTrees:
 		return r, fmt.Errorf("the fidelity is %d; it must be from %d to %d", r.Fidelity, FreeGrammar, SameTrees)
-	case len(r.Contains) > maxRequired:
-		return r, fmt.Errorf("%d words are required; the limit is %d", len(r.Contains), maxRequired)
+	case len(r.Require) > maxRequired:
+		return r, fmt.Errorf("%d words are required; the limit is %d", len(r.Require), maxRequired)
 	}
 	r.MaxWords = cmp.Or(r.MaxWords, min(max(defaultMaxWords, r.MinWords+defaultMinWords), maxLength))
 	r.MinWords = cmp.Or(r.MinWords, min(defaultMinWords, r.MaxWords))
@@ -96,7 +96,7 @@ func (r Request) ways() []way {
 	if r.Fidelity == 0 {
 		fidelities = []Fidelity{Phrases, PhrasesAndWords}
 	}
-	if len(r.Contains) > 0 {
+	if len(r.Require) > 0 {
 		reaches = [][]reach{{ownPlaces, sameKind}, {samePlace, sameTag, anyNoun}}
 	}
 	var ways []way
@@ -187,7 +187,7 @@ func newStrand(ctx context.Context, frame splice.Frame, r Request, required []re
 		if len(places) == 0 {
 			return nil, grammar.ErrImpossible
 		}
-		s.standIns, constraints.AnyOf = append(s.standIns, standIns), append(constraints.AnyOf, places)
+		s.standIns, constraints.RequireFrom = append(s.standIns, standIns), append(constraints.RequireFrom, places)
 	}
 	var err error
 	s.sampler, err = frame.Grammar.Constrain(ctx, constraints)

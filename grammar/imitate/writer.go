@@ -53,7 +53,7 @@ func (m *Model) NewWriter(ctx context.Context, request Request) (*Writer, error)
 		return nil, err
 	}
 	base := Writer{request: request}
-	if base.required, err = m.requirements(request.Contains); err != nil {
+	if base.required, err = m.requirements(request.Require); err != nil {
 		return nil, err
 	}
 	if base.guard, err = m.guard(request.MaxCopy); err != nil {
@@ -116,8 +116,8 @@ func (w *Writer) prepare(ctx context.Context, m *Model, within reach) (variety i
 func (w *Writer) impossible(m *Model) error {
 	const shortText = 200 // sentences
 	r, with := w.request, ""
-	if len(r.Contains) > 0 {
-		with = fmt.Sprintf(" with %q", r.Contains)
+	if len(r.Require) > 0 {
+		with = fmt.Sprintf(" with %q", r.Require)
 	}
 	err := fmt.Errorf("%w: none of %d to %d words%s copies at most %d in a row; allow other lengths or longer copies, or lower the fidelity",
 		ErrImpossible, r.MinWords, r.MaxWords, with, r.MaxCopy)

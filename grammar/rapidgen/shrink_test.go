@@ -140,7 +140,7 @@ func TestQualityPlantedBugsInATreebankGrammar(t *testing.T) {
 		b := bug{name: strings.Join(words, " "), fails: has(words...)}
 		for err = grammar.ErrImpossible; err != nil; {
 			b.shortest++
-			_, err = g.Constrain(t.Context(), grammar.Constraints{MaxLength: b.shortest, Words: words})
+			_, err = g.Constrain(t.Context(), grammar.Constraints{MaxLength: b.shortest, Require: words})
 		}
 		bugs = append(bugs, b)
 	}

@@ -6,10 +6,10 @@ import (
 	"math"
 )
 
-// Mix returns a blend of grammars that have the same start symbol. A rule's probability is the
+// Blend returns a mixture of grammars that have the same start symbol. A rule's probability is the
 // weighted mean of its probabilities in the grammars that define its left side, so one sentence can
 // draw on all of them. To pool counts instead, so that a larger corpus weighs more, use [Builder.Merge].
-func Mix(grammars []*Grammar, weights []float64) (*Grammar, error) {
+func Blend(grammars []*Grammar, weights []float64) (*Grammar, error) {
 	if len(grammars) != len(weights) {
 		return nil, fmt.Errorf("%d weights for %d grammars", len(weights), len(grammars))
 	}
