@@ -34,6 +34,14 @@ func TestPrograms(t *testing.T) {
 		}
 	})
 
+	t.Run("binary input", func(t *testing.T) {
+		for _, program := range []string{"imitate", "parse"} {
+			if out, errOut, err := run("2", program, os.Args[0]); err == nil || out != "" || !strings.Contains(errOut, "binary data") {
+				t.Errorf("%s: %v, output %q, message %q", program, err, out, errOut)
+			}
+		}
+	})
+
 	t.Run("one core or several", func(t *testing.T) {
 		args := []string{"-corpus", "../spec/reviews/testdata/campsite.txt", "-n", "200", "-format", "jsonl"}
 		one, _, err := run("1", "reviews", args...)

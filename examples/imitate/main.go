@@ -155,9 +155,9 @@ func readModel(ctx context.Context, path string, r io.Reader) (*imitate.Model, e
 		}
 		return imitate.FromTrees(trees)
 	}
-	text, err := io.ReadAll(textio.NewReader(r))
+	text, err := textio.ReadAll(r)
 	if err != nil {
 		return nil, err
 	}
-	return imitate.Learn(ctx, string(text), imitate.Options{Progress: cli.Progress("parsing")})
+	return imitate.Learn(ctx, text, imitate.Options{Progress: cli.Progress("parsing")})
 }

@@ -43,11 +43,11 @@ func main() {
 }
 
 func (s settings) run(ctx context.Context, r io.Reader, out io.Writer) error {
-	input, err := io.ReadAll(textio.NewReader(r))
+	input, err := textio.ReadAll(r)
 	if err != nil {
 		return err
 	}
-	for result, err := range english.Default().ParseAll(ctx, s.sentences(string(input)), parse.Options{Progress: s.progress}) {
+	for result, err := range english.Default().ParseAll(ctx, s.sentences(input), parse.Options{Progress: s.progress}) {
 		if err == nil {
 			_, err = fmt.Fprintln(out, s.format(result))
 		}

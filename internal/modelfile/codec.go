@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+	"reflect"
 )
 
 // An Encoder builds a payload. Each method has a counterpart on [Decoder].
@@ -129,9 +130,13 @@ func (d *Decoder) take(n int) []byte {
 
 // ReadSlice reads what [WriteSlice] wrote. Each item must take at least one byte.
 func ReadSlice[T any](d *Decoder, read func() T) []T {
-	items := make([]T, d.Len(1))
-	for i := range items {
-		if items[i] = read(); !d.OK() {
+	n := d.Len(1)
+	// An item may be far larger in memory than in the file, so a claimed length reserves no more
+	// than a few times the bytes that are left.
+	room := len(d.data) / max(int(reflect.TypeFor[T]().Size())/4, 1)
+	items := make([]T, 0, min(n, room))
+	for range n {
+		if items = append(items, read()); !d.OK() {
 			return nil
 		}
 	}

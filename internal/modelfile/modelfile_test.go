@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -94,4 +95,20 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestClaimedLengthReservesLittle(t *testing.T) {
+	const size = 1 << 20
+	f := Format{Kind: "rows", Version: 1}
+	var file bytes.Buffer
+	if err := f.Write(&file, func(e *Encoder) { e.Bytes(bytes.Repeat([]byte{0xff}, size)) }); err != nil {
+		t.Fatal(err)
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	err := f.Read(&file, func(d *Decoder) { ReadSlice(d, func() [8]uint64 { return [8]uint64{d.Uint()} }) })
+	runtime.ReadMemStats(&after)
+	if allocated := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, ErrCorrupt) || allocated > 8*size {
+		t.Errorf("got %v after allocating %d bytes", err, allocated)
+	}
 }

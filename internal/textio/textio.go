@@ -38,26 +38,48 @@ func Open(path string) (io.ReadCloser, error) {
 	}
 	unzipped, err := gzip.NewReader(f)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, errors.Join(err, f.Close()))
+		return nil, fmt.Errorf("%s: not a whole gzip file: %w", path, errors.Join(err, f.Close()))
 	}
-	return struct {
-		io.Reader
-		io.Closer
-	}{unzipped, f}, nil
+	return gzipFile{unzipped, f}, nil
 }
 
-// ReadFile returns the whole text of a file, by way of [Open] and [NewReader].
+type gzipFile struct {
+	unzipped io.Reader
+	io.Closer
+}
+
+func (g gzipFile) Read(p []byte) (int, error) {
+	n, err := g.unzipped.Read(p)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		err = fmt.Errorf("the gzip file is truncated: %w", err)
+	}
+	return n, err
+}
+
+// ReadAll returns the whole text of r, by way of [NewReader]. It refuses binary data.
+func ReadAll(r io.Reader) (string, error) {
+	var text strings.Builder
+	if _, err := io.Copy(&text, NewReader(r)); err != nil {
+		return "", err
+	}
+	if before, _, found := strings.Cut(text.String(), "\x00"); found {
+		return "", fmt.Errorf("line %d: a NUL byte: this is binary data, or UTF-16 without a byte-order mark", 1+strings.Count(before, "\n"))
+	}
+	return text.String(), nil
+}
+
+// ReadFile returns the whole text of a file, by way of [Open] and [ReadAll].
 func ReadFile(path string) (string, error) {
 	f, err := Open(path)
 	if err != nil {
 		return "", err
 	}
 	defer f.Close()
-	var text strings.Builder
-	if _, err := io.Copy(&text, NewReader(f)); err != nil {
+	text, err := ReadAll(f)
+	if err != nil {
 		return "", fmt.Errorf("%s: %w", path, err)
 	}
-	return text.String(), nil
+	return text, nil
 }
 
 // A Line is a line of text without its LF or CRLF.
@@ -71,6 +93,9 @@ func Lines(r io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		scanner := bufio.NewScanner(NewReader(r))
 		scanner.Buffer(make([]byte, 64<<10), MaxLine)
+		scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+			return bufio.ScanLines(data, atEOF && scanner.Err() == nil) // what a failed read cut short is no line
+		})
 		number := 1
 		for ; scanner.Scan(); number++ {
 			if !yield(Line{number, scanner.Text()}, nil) {

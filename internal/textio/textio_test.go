@@ -1,6 +1,11 @@
 package textio
 
 import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -30,5 +35,41 @@ func TestLongLineIsRefused(t *testing.T) {
 	}
 	if last == nil || !strings.Contains(last.Error(), "line 2: longer") {
 		t.Errorf("got %v", last)
+	}
+}
+
+func TestTruncatedGzipYieldsOnlyWholeLines(t *testing.T) {
+	const text = "first\nsecond\nthird\n"
+	var zipped bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&zipped, gzip.NoCompression)
+	if _, err := w.Write([]byte(text)); errors.Join(err, w.Close()) != nil {
+		t.Fatal("cannot compress")
+	}
+	path := filepath.Join(t.TempDir(), "cut.gz")
+	for size := range zipped.Len() {
+		if err := os.WriteFile(path, zipped.Bytes()[:size], 0o600); err != nil {
+			t.Fatal(err)
+		}
+		f, last := Open(path)
+		if last == nil {
+			for line, err := range Lines(f) {
+				if last = err; err == nil && !strings.Contains(text, line.Text+"\n") {
+					t.Errorf("%d bytes: got the partial line %q", size, line.Text)
+				}
+			}
+			_ = f.Close()
+		}
+		if last == nil || !strings.Contains(last.Error(), "gzip file") {
+			t.Errorf("%d bytes: got %v", size, last)
+		}
+	}
+}
+
+func TestReadAllRefusesBinaryData(t *testing.T) {
+	if _, err := ReadAll(strings.NewReader("a\nb\x00")); err == nil || !strings.Contains(err.Error(), "line 2: a NUL byte") {
+		t.Errorf("got %v", err)
+	}
+	if text, err := ReadAll(strings.NewReader("\xff\xfea\x00")); text != "a" || err != nil {
+		t.Errorf("UTF-16: got %q, %v", text, err)
 	}
 }
