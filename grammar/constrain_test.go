@@ -13,6 +13,7 @@ import (
 
 	"github.com/phraseloom/phraseloom/grammar"
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/testenv"
 )
 
 // checkDistribution draws trees, and compares their frequencies with those of the enumerated trees
@@ -131,13 +132,17 @@ func TestConstrainNamesTheFault(t *testing.T) {
 }
 
 func TestLongCallsStopWhenCancelled(t *testing.T) {
+	testenv.CheckLeaks(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	g := read("S -> S S | 'a'")
 	_, constrainErr := g.Constrain(ctx, grammar.Constraints{})
 	_, _, parseErr := g.Parse(ctx, []string{"a", "a"})
-	if !errors.Is(constrainErr, context.Canceled) || !errors.Is(parseErr, context.Canceled) {
-		t.Errorf("got %v and %v, want cancellation", constrainErr, parseErr)
+	_, scoreErr := g.SentenceLogProb(ctx, []string{"a", "a"})
+	for call, err := range map[string]error{"Constrain": constrainErr, "Parse": parseErr, "SentenceLogProb": scoreErr} {
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: got %v, want cancellation", call, err)
+		}
 	}
 }
 

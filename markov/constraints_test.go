@@ -269,4 +269,7 @@ func TestNothingRunsForEver(t *testing.T) {
 	if _, err := harbour(2).Constrain(ctx, k); !errors.Is(err, context.Canceled) {
 		t.Errorf("after cancelling, error = %v", err)
 	}
+	if _, err := harbour(2).Best(ctx, k); !errors.Is(err, context.Canceled) {
+		t.Errorf("Best after cancelling, error = %v", err)
+	}
 }

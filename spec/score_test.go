@@ -14,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
+	"github.com/phraseloom/phraseloom/internal/testenv"
 	"github.com/phraseloom/phraseloom/spec"
 )
 
@@ -240,6 +241,7 @@ type failing struct{ error }
 func (f failing) Extract(context.Context, string) ([]spec.Opinion, error) { return nil, f.error }
 
 func TestScoringStops(t *testing.T) {
+	testenv.CheckLeaks(t)
 	_, err := spec.Score(t.Context(), failing{errors.New("no model")}, slices.Values(sample()), spec.ScoreOptions{})
 	wantError(t, err, "review 0: no model")
 	_, err = spec.Score(t.Context(), failing{}, repeat(nil, 0), spec.ScoreOptions{})
@@ -247,6 +249,9 @@ func TestScoringStops(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	_, err = spec.Score(ctx, failing{}, repeat(sample(), 1<<30), spec.ScoreOptions{Progress: func(int, int) { cancel() }})
+	wantError(t, err, context.Canceled.Error())
+	pair := spec.Pair{Kind: spec.Negate, Original: sample()[0], Changed: sample()[0]}
+	_, err = spec.ScorePairs(ctx, failing{}, slices.Values([]spec.Pair{pair}), spec.ScoreOptions{})
 	wantError(t, err, context.Canceled.Error())
 	gold := saved(t, "reviews.jsonl")
 	_, err = spec.ScorePredictions(ctx, strings.NewReader(gold), strings.NewReader(gold), spec.ScoreOptions{})

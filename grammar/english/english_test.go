@@ -13,6 +13,7 @@ import (
 	"github.com/phraseloom/phraseloom/grammar/parse"
 	"github.com/phraseloom/phraseloom/grammar/text"
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/testenv"
 )
 
 func TestAwkwardTextKeepsEveryToken(t *testing.T) {
@@ -53,6 +54,7 @@ func TestSentencesKnowTheirText(t *testing.T) {
 }
 
 func TestCancellingEndsEvenBlankInput(t *testing.T) {
+	testenv.CheckLeaks(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	endless := func(yield func(string) bool) {

@@ -82,7 +82,7 @@ func TestWrongTreesDoNoHarm(t *testing.T) {
 		}
 		m, err := FromTrees(trees)
 		if err == nil {
-			_, err = m.loom(Fidelity(rapid.IntRange(1, 6).Draw(t, "fidelity")), 4)
+			_, err = m.loom(t.Context(), Fidelity(rapid.IntRange(1, 6).Draw(t, "fidelity")), 4)
 		}
 		if err != nil && !errors.Is(err, ErrTooShort) {
 			t.Fatal(err)

@@ -16,6 +16,7 @@ import (
 
 	"github.com/phraseloom/phraseloom/grammar/imitate"
 	"github.com/phraseloom/phraseloom/grammar/text"
+	"github.com/phraseloom/phraseloom/internal/testenv"
 	"github.com/phraseloom/phraseloom/internal/textio"
 	"github.com/phraseloom/phraseloom/realize/morph"
 )
@@ -250,6 +251,7 @@ func TestErrorsNameTheirCause(t *testing.T) {
 }
 
 func TestCancel(t *testing.T) {
+	testenv.CheckLeaks(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	_, err := imitate.Learn(ctx, strings.Repeat(storyText, 50), imitate.Options{Progress: func(_, _ int) { cancel() }})
 	if !errors.Is(err, context.Canceled) {

@@ -1,11 +1,11 @@
 package imitate
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
-	"sync"
 
 	"github.com/phraseloom/phraseloom/grammar/imitate/internal/splice"
 	"github.com/phraseloom/phraseloom/grammar/tree"
@@ -33,8 +33,8 @@ type Model struct {
 	syntax []share
 	words  []share // empty if the syntax keeps its own words
 
-	looms  memo[loomKey, *splice.Loom]
-	guards memo[int, *markov.Guard]
+	looms  memo[loomKey, splice.Loom]
+	guards memo[int, markov.Guard]
 }
 
 type loomKey struct {
@@ -121,20 +121,20 @@ func (m *Model) Report() Report {
 	return sum
 }
 
-func (m *Model) loom(fidelity Fidelity, maxCopy int) (*splice.Loom, error) {
-	return m.looms.get(loomKey{fidelity, maxCopy}, func() (*splice.Loom, error) {
+func (m *Model) loom(ctx context.Context, fidelity Fidelity, maxCopy int) (*splice.Loom, error) {
+	return m.looms.get(ctx, loomKey{fidelity, maxCopy}, func() (*splice.Loom, error) {
 		texts := func(shares []share) (sources []splice.Source) {
 			for _, s := range shares {
 				sources = append(sources, splice.Source{Text: s.text, Weight: s.weight})
 			}
 			return sources
 		}
-		return splice.Compile(texts(m.syntax), texts(m.words), recipes[fidelity], maxCopy)
+		return splice.Compile(ctx, texts(m.syntax), texts(m.words), recipes[fidelity], maxCopy)
 	})
 }
 
-func (m *Model) guard(maxCopy int) (*markov.Guard, error) {
-	return m.guards.get(maxCopy, func() (*markov.Guard, error) {
+func (m *Model) guard(ctx context.Context, maxCopy int) (*markov.Guard, error) {
+	return m.guards.get(ctx, maxCopy, func() (*markov.Guard, error) {
 		var sentences []string
 		for _, src := range m.sources() {
 			// The parses differ from the text where it has entities or references to footnotes.
@@ -142,23 +142,4 @@ func (m *Model) guard(maxCopy int) (*markov.Guard, error) {
 		}
 		return markov.NewGuard(maxCopy, slices.Values(sentences))
 	})
-}
-
-// A memo builds each value once. Its zero value is ready.
-type memo[K comparable, V any] struct {
-	mu     sync.Mutex
-	values map[K]func() (V, error)
-}
-
-func (m *memo[K, V]) get(key K, build func() (V, error)) (V, error) {
-	m.mu.Lock()
-	if m.values == nil {
-		m.values = map[K]func() (V, error){}
-	}
-	if m.values[key] == nil {
-		m.values[key] = sync.OnceValues(build)
-	}
-	value := m.values[key]
-	m.mu.Unlock()
-	return value()
 }

@@ -56,8 +56,10 @@ type Request struct {
 // withDefaults checks r and fills in its zero fields, but for Fidelity.
 func (r Request) withDefaults() (Request, error) {
 	switch {
-	case min(r.MinWords, r.MaxWords) < 0 || max(r.MinWords, r.MaxWords) > maxLength:
-		return r, fmt.Errorf("a length of %d to %d words is outside the range of 1 to %d", r.MinWords, r.MaxWords, maxLength)
+	case min(r.MinWords, r.MaxWords) < 0:
+		return r, fmt.Errorf("a length of %d words is outside the range of 1 to %d", min(r.MinWords, r.MaxWords), maxLength)
+	case max(r.MinWords, r.MaxWords) > maxLength:
+		return r, fmt.Errorf("a length of %d words is outside the range of 1 to %d", max(r.MinWords, r.MaxWords), maxLength)
 	case r.MaxWords > 0 && r.MinWords > r.MaxWords:
 		return r, fmt.Errorf("the least length, %d words, is more than the greatest, %d", r.MinWords, r.MaxWords)
 	case r.MaxCopy < 0 || r.MaxCopy > maxCopyLimit:

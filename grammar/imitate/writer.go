@@ -56,7 +56,7 @@ func (m *Model) NewWriter(ctx context.Context, request Request) (*Writer, error)
 	if base.required, err = m.requirements(request.Require); err != nil {
 		return nil, err
 	}
-	if base.guard, err = m.guard(request.MaxCopy); err != nil {
+	if base.guard, err = m.guard(ctx, request.MaxCopy); err != nil {
 		return nil, err
 	}
 	var best *Writer
@@ -86,7 +86,7 @@ func (m *Model) NewWriter(ctx context.Context, request Request) (*Writer, error)
 
 // prepare builds w's strands, and returns how many different sentences they gave in their trial.
 func (w *Writer) prepare(ctx context.Context, m *Model, within reach) (variety int, err error) {
-	loom, err := m.loom(w.request.Fidelity, w.request.MaxCopy)
+	loom, err := m.loom(ctx, w.request.Fidelity, w.request.MaxCopy)
 	if err != nil {
 		return 0, err
 	}

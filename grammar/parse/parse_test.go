@@ -4,18 +4,17 @@ import (
 	"context"
 	"errors"
 	"os"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/testenv"
 )
 
 func smallTreebank(t testing.TB) []*tree.Tree {
@@ -153,7 +152,8 @@ func TestStreamsShareAParserAndKeepOrder(t *testing.T) {
 }
 
 func TestStoppingAStreamLeavesNoGoroutine(t *testing.T) {
-	p, before := smallParser(t), runtime.NumGoroutine()
+	testenv.CheckLeaks(t)
+	p := smallParser(t)
 	p.ParseAll(t.Context(), numbered(1<<30), Options{})(func(Result, error) bool { return false })
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
@@ -164,12 +164,6 @@ func TestStoppingAStreamLeavesNoGoroutine(t *testing.T) {
 	}
 	if len(errs) != 2 || errs[0] != nil || !errors.Is(errs[1], context.Canceled) {
 		t.Errorf("got %v, want a result and then the cancellation", errs)
-	}
-	for tries := 0; runtime.NumGoroutine() > before; tries++ { // a finished one takes a moment to go
-		if tries == 1000 {
-			t.Fatalf("%d goroutines, from %d", runtime.NumGoroutine(), before)
-		}
-		time.Sleep(5 * time.Millisecond)
 	}
 }
 

@@ -106,6 +106,7 @@ func TestTrainRefusesBadInput(t *testing.T) {
 }
 
 func TestTrainStopsWhenCancelled(t *testing.T) {
+	testenv.CheckLeaks(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	steps := 0

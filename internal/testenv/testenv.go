@@ -1,4 +1,4 @@
-// Package testenv finds the real data that quality tests measure on.
+// Package testenv finds the real data that quality tests measure on, and watches for leaks.
 package testenv
 
 import (

@@ -1,6 +1,7 @@
 package splice
 
 import (
+	"context"
 	"slices"
 
 	"github.com/phraseloom/phraseloom/grammar"
@@ -48,7 +49,7 @@ type compiler struct {
 
 // Compile builds the grammars of the syntax sources. Their content words come from the words
 // sources, if there are any. Rules that would always copy more than maxCopy words are left out.
-func Compile(syntax, words []Source, recipe Recipe, maxCopy int) (*Loom, error) {
+func Compile(ctx context.Context, syntax, words []Source, recipe Recipe, maxCopy int) (*Loom, error) {
 	c := compiler{Recipe: recipe, maxCopy: maxCopy, runs: map[string]*runClass{}, borrowed: len(words) > 0}
 	if c.AnyWords = c.AnyWords || c.borrowed; !c.borrowed {
 		words = syntax
@@ -59,6 +60,9 @@ func Compile(syntax, words []Source, recipe Recipe, maxCopy int) (*Loom, error) 
 		return nil, err
 	}
 	for _, source := range words {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		c.enrolWords(source)
 		if c.AnyWords {
 			c.enrolRuns(source)
@@ -74,6 +78,9 @@ func Compile(syntax, words []Source, recipe Recipe, maxCopy int) (*Loom, error) 
 	}
 	loom := &Loom{Chain: c.chain}
 	for i, source := range syntax {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		if len(roots[i]) == 0 {
 			continue
 		}
@@ -85,7 +92,7 @@ func Compile(syntax, words []Source, recipe Recipe, maxCopy int) (*Loom, error) 
 		if recipe.Treebank != nil || len(syntax) > 1 { // evening out a blend would undo its weights
 			frame.Grammar, err = grammar.New(tree.Root, rules)
 		} else {
-			frame.Grammar, err = c.evenOut(rules)
+			frame.Grammar, err = c.evenOut(ctx, rules)
 		}
 		if err != nil {
 			return nil, err

@@ -30,7 +30,7 @@ const (
 const discard = "discard"
 
 // evenOut returns the grammar of the rules, without their overuse. It changes their weights.
-func (c *compiler) evenOut(rules []grammar.Rule) (*grammar.Grammar, error) {
+func (c *compiler) evenOut(ctx context.Context, rules []grammar.Rule) (*grammar.Grammar, error) {
 	c.terminal(discard, func() *Terminal { return &Terminal{Length: 1 << 10} })
 	indices := map[string][]int{} // of the noticeable rules, by what they say
 	for i, rule := range rules {
@@ -49,7 +49,10 @@ func (c *compiler) evenOut(rules []grammar.Rule) (*grammar.Grammar, error) {
 		if err != nil || round == maxRounds {
 			return g, err
 		}
-		uses, most := c.tryOut(g, indices), 0
+		uses, most := c.tryOut(ctx, g, indices), 0
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		for i := range rules {
 			if most = max(most, uses[i]); uses[i] > maxUses {
 				kept := rules[i].Weight / min(float64(uses[i])/maxUses, maxCut)
@@ -64,11 +67,11 @@ func (c *compiler) evenOut(rules []grammar.Rule) (*grammar.Grammar, error) {
 }
 
 // tryOut draws sentences, and counts the uses of the given rules by index.
-func (c *compiler) tryOut(g *grammar.Grammar, indices map[string][]int) map[int]int {
-	sampler, err := g.Constrain(context.Background(), grammar.Constraints{
+func (c *compiler) tryOut(ctx context.Context, g *grammar.Grammar, indices map[string][]int) map[int]int {
+	sampler, err := g.Constrain(ctx, grammar.Constraints{
 		MinLength: usualMin, MaxLength: usualMax, Length: func(name string) int { return c.terminals[name].Length },
 	})
-	if err != nil { // it has no sentences of those lengths to overuse
+	if err != nil { // it has no sentences of those lengths to overuse, or ctx is done
 		return nil
 	}
 	uses, rng := map[int]int{}, rand.New(rand.NewPCG(1, 1))
