@@ -1,6 +1,10 @@
 package text
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/phraseloom/phraseloom/internal/wordset"
+)
 
 const (
 	asciiLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -10,13 +14,7 @@ const (
 // A wordList holds short lower-case words.
 type wordList map[string]bool
 
-func listOf(words string) wordList {
-	list := wordList{}
-	for word := range strings.FieldsSeq(words) {
-		list[word] = true
-	}
-	return list
-}
+func listOf(words string) wordList { return wordList(wordset.Of(words)) }
 
 // has reports whether the list holds word, whatever its case.
 func (l wordList) has(word string) bool {

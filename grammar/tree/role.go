@@ -3,6 +3,8 @@ package tree
 import (
 	"slices"
 	"strings"
+
+	"github.com/phraseloom/phraseloom/internal/wordset"
 )
 
 // A Role is the part that a phrase plays in its clause.
@@ -189,20 +191,12 @@ func isTime(phrase *Tree) bool {
 	return namesOfDays[word] || len(phrase.Children) > 1 && unitsOfTime[strings.TrimSuffix(word, "s")]
 }
 
-func wordSet(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
-
 var (
-	formsOfBe    = wordSet("be am is are was were been being 'm 's 're ai")
-	linkingVerbs = wordSet("become becomes became becoming seem seems seemed seeming remain remains remained remaining")
-	namesOfDays  = wordSet("today tonight yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday")
-	unitsOfTime  = wordSet("time minute hour day night morning afternoon evening week weekend month year summer winter autumn")
+	formsOfBe    = wordset.Of("be am is are was were been being 'm 's 're ai")
+	linkingVerbs = wordset.Of("become becomes became becoming seem seems seemed seeming remain remains remained remaining")
+	namesOfDays  = wordset.Of("today tonight yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday")
+	unitsOfTime  = wordset.Of("time minute hour day night morning afternoon evening week weekend month year summer winter autumn")
 	// verbsOfTime take a time as their object.
-	verbsOfTime = wordSet(`have has had having 've spend spends spent spending take takes took taken taking need needs needed
+	verbsOfTime = wordset.Of(`have has had having 've spend spends spent spending take takes took taken taking need needs needed
 		enjoy enjoys enjoyed enjoying love loves loved waste wastes wasted wasting book books booked remember remembered`)
 )

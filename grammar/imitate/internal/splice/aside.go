@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/wordset"
 )
 
 // asideOpeners start a clause or phrase that only adds to what comes before its comma.
-var asideOpeners = setOf(`which who whom whose where when because though although while whilst since
+var asideOpeners = wordset.Of(`which who whom whose where when because though although while whilst since
 	as with without especially for like according owing provided so`)
 
 // markAsides marks the children of n that can be left out. Without them, a long sentence serves
@@ -44,14 +45,14 @@ func (n *node) asideAround(i int) []*node {
 	case commaAfter && len(rest) > 1 && rest[1].is("VP") && (k.onlyAdds() || k.is("ADVP", "PP")),
 		commaAfter && len(rest) == 1 && k.onlyAdds() && n.after().isFinite(): // between a subject and its verb
 		return n.kids[i-1 : i+2]
-	case k.onlyAdds() && (k.after().word == "." || k.after().word == ";") && !auxiliaries.has(k.before().before().lemma):
+	case k.onlyAdds() && (k.after().word == "." || k.after().word == ";") && !auxiliaries.Has(k.before().before().lemma):
 		return n.kids[i-1 : i+1]
 	}
 	return nil
 }
 
 func (n *node) onlyAdds() bool {
-	return n.is("SBAR", "PP") && asideOpeners.has(n.first().word) || n.is("S") && n.subject() == nil && n.head.is("VBG") && n.head.lemma != "say"
+	return n.is("SBAR", "PP") && asideOpeners.Has(n.first().word) || n.is("S") && n.subject() == nil && n.head.is("VBG") && n.head.lemma != "say"
 }
 
 func (n *node) setsScene() bool {
@@ -69,12 +70,12 @@ func (n *node) isSecondPredicate() bool {
 func (n *node) describesNoun() bool {
 	np := n.parent
 	isClause := n.is("VP") && !n.isFinite() || n.is("SBAR") && n.kids[0].is("WHNP", "WHPP")
-	return isClause && np.is("NP") && np.head.isNoun() && !vagueNouns.has(np.head.lemma) && np.role != tree.Predicate &&
+	return isClause && np.is("NP") && np.head.isNoun() && !vagueNouns.Has(np.head.lemma) && np.role != tree.Predicate &&
 		(np.determiner() == "a" || np.role == tree.Subject) && (n.after().word == "." || n.after().isFinite())
 }
 
 // spareAdverbs add nothing that the grammar of a sentence needs.
-var spareAdverbs = setOf("also even thus therefore really just quite very perhaps certainly already always still actually now then")
+var spareAdverbs = wordset.Of("also even thus therefore really just quite very perhaps certainly already always still actually now then")
 
 // isSpare reports whether a word can be left out: an adjective alone before its noun, or an adverb
 // in the middle of a clause.
@@ -87,6 +88,6 @@ func (n *node) isSpare() bool {
 		return n.kind() != "" && !isCapitalized(n.spelling) && before.is("DT", "PRP$", "POS") && after.is("NN", "NNS", "JJ") && after.parent == n.parent &&
 			after.word == fold(after.spelling) // and not "the wicked fleeth"
 	}
-	return n.is("RB") && (spareAdverbs.has(n.word) || n.kind() != "") && after.is("JJ", "VB", "VBD", "VBZ", "VBP", "VBN") &&
+	return n.is("RB") && (spareAdverbs.Has(n.word) || n.kind() != "") && after.is("JJ", "VB", "VBD", "VBZ", "VBP", "VBN") &&
 		!before.is("RB", "RBR", "RBS", "WRB", "CC") && (after.is("JJ") || !before.is("DT")) // and not "the just live"
 }

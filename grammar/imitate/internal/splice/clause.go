@@ -6,29 +6,30 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/wordset"
 )
 
 var (
-	auxiliaries = setOf("be have do")
+	auxiliaries = wordset.Of("be have do")
 
 	// modals joins the modals that fit the same places.
 	modals = map[string]string{"'ll": "will", "wo": "will", "sha": "shall", "ca": "can", "'d": "would"}
 
 	// subordinators start a clause that lacks nothing, unlike "as" and "than".
-	subordinators = setOf("if when because though although while whilst after before until till since unless whenever lest")
+	subordinators = wordset.Of("if when because though although while whilst after before until till since unless whenever lest")
 
 	// reporters take a whole clause, with or without "that".
-	reporters = setOf(`say think believe know suppose hope fear feel find see hear tell declare observe
+	reporters = wordset.Of(`say think believe know suppose hope fear feel find see hear tell declare observe
 		remark add assure show prove suspect imagine conclude learn understand remember forget perceive
 		notice admit confess assume state mean fancy presume expect sure afraid glad sorry certain
 		aware evident clear obvious true probable convince persuade inform discover reply explain`)
 
 	// settingPrepositions start a phrase that sets the scene and that no verb depends on.
-	settingPrepositions = setOf("in at on after during for before until without within")
+	settingPrepositions = wordset.Of("in at on after during for before until without within")
 
-	onlySubjects = setOf("i he she we they thou ye")
+	onlySubjects = wordset.Of("i he she we they thou ye")
 
-	pointers = setOf("this that these those which whom what such how so nor neither only never")
+	pointers = wordset.Of("this that these those which whom what such how so nor neither only never")
 )
 
 // subject returns the subject among a clause's children, or nil.
@@ -92,7 +93,7 @@ func (n *node) isPlain() bool {
 		case k.from > vp.from:
 			return false
 		case k.is("CC", "ADVP", "RB", "INTJ"):
-			if first := k.first().word; pointers.has(first) && first != "so" || first == "however" && k.to > k.from+1 {
+			if first := k.first().word; pointers.Has(first) && first != "so" || first == "however" && k.to > k.from+1 {
 				return false
 			}
 		case subject != nil && k.from > subject.from:
@@ -100,10 +101,10 @@ func (n *node) isPlain() bool {
 		case k.after().word == "," && (k.is("S") && k.first().is("VBG", "VBN", "TO") || k.is("PP") && k.head.word != "of" && k.head.word != "to"):
 			// The comma shows that it was not moved.
 		case k.is("PP"):
-			if !settingPrepositions.has(k.first().word) || pointers.has(k.final().word) {
+			if !settingPrepositions.Has(k.first().word) || pointers.Has(k.final().word) {
 				return false
 			}
-		case !k.is("SBAR") || !subordinators.has(k.first().word):
+		case !k.is("SBAR") || !subordinators.Has(k.first().word):
 			return false
 		}
 	}
@@ -130,14 +131,14 @@ func (n *node) setting() string {
 		return key(p.verb().lemma, flag(p.isPassive(), "passive"), flag(p.kid("NP") != nil, "object"), flag(n.before().isMark(), ","))
 	case p.is("PP") && p.parent != nil && n.head.is("VBG"):
 		return key(p.head.word, p.parent.head.lemma)
-	case p.is("ADJP") && willing.has(p.head.word):
+	case p.is("ADJP") && willing.Has(p.head.word):
 		return p.head.word
 	}
 	return ""
 }
 
 // willing lists adjectives whose infinitive has no gap, unlike "easy to please".
-var willing = setOf("able unable glad ready anxious willing eager happy sorry afraid likely sure obliged determined inclined")
+var willing = wordset.Of("able unable glad ready anxious willing eager happy sorry afraid likely sure obliged determined inclined")
 
 func (n *node) subordinateSetting() string {
 	sbar := n.parent
@@ -149,9 +150,9 @@ func (n *node) subordinateSetting() string {
 		return "relative"
 	case n.subject() == nil || !n.isFinite():
 		return ""
-	case opener != n && opener.to == opener.from+1 && subordinators.has(opener.head.word):
+	case opener != n && opener.to == opener.from+1 && subordinators.Has(opener.head.word):
 		return opener.head.word
-	case opener != n && opener.word != "that", !reporters.has(host.head.lemma):
+	case opener != n && opener.word != "that", !reporters.Has(host.head.lemma):
 		return ""
 	case host.is("VP") && host.isComplete(), host.is("ADJP") && host.parent.is("VP") && host.parent.isComplete():
 		return "that"
@@ -196,7 +197,7 @@ func (n *node) frame() string {
 			return strings.Join(parts, " ")
 		case k.is("PP", "PRT"):
 			parts = append(parts, k.head.word)
-		case k.is("SBAR") && subordinators.has(k.first().word), k.is("NP") && k.adverbial:
+		case k.is("SBAR") && subordinators.Has(k.first().word), k.is("NP") && k.adverbial:
 		case k.is("SBAR") && k.kids[0].is("S"):
 			parts = append(parts, "that")
 		case k.is("SBAR"):
@@ -218,11 +219,11 @@ func (n *node) frame() string {
 // English has, and no verb or preposition in it is left without the object that it usually takes.
 func (t *Text) isSound(vp *node) bool {
 	verb, inner := vp.verb(), vp.kid("VP")
-	if last := vp.final(); last.is("IN", "TO", "DT", "CC", "PRP$", "MD") && !pointers.has(last.word) ||
-		last.isVerb() && last.lemma != "do" && auxiliaries.has(last.lemma) {
+	if last := vp.final(); last.is("IN", "TO", "DT", "CC", "PRP$", "MD") && !pointers.Has(last.word) ||
+		last.isVerb() && last.lemma != "do" && auxiliaries.Has(last.lemma) {
 		return false
 	}
-	if object := vp.kid("NP"); object != nil && (inner != nil && object.from < inner.from || onlySubjects.has(strings.ToLower(object.first().spelling))) {
+	if object := vp.kid("NP"); object != nil && (inner != nil && object.from < inner.from || onlySubjects.Has(strings.ToLower(object.first().spelling))) {
 		return false // "will he bring", "have you executed"
 	}
 	switch {
@@ -241,12 +242,12 @@ func (t *Text) isSound(vp *node) bool {
 		return false
 	case vp.isPassive():
 		return true
-	case speechVerbs.has(verb.lemma) && verb.after().word == ",":
+	case speechVerbs.Has(verb.lemma) && verb.after().word == ",":
 		next := verb.after().after()
 		return next.isQuote() || next.capital // and not "he remarked, smiling"
 	case verb.lemma == "say":
 		return vp.kid("NP", "S", "SBAR") != nil || verb.after().word == "so"
-	case auxiliaries.has(verb.lemma) || reporters.has(verb.lemma) || speechVerbs.has(verb.lemma):
+	case auxiliaries.Has(verb.lemma) || reporters.Has(verb.lemma) || speechVerbs.Has(verb.lemma):
 		return vp.kid("NP", "ADJP", "PP", "S", "SBAR") != nil
 	}
 	uses := t.verbs[verb.lemma]

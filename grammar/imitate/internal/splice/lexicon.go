@@ -95,7 +95,7 @@ func (n *node) kind() string {
 }
 
 func (n *node) asWord() *Word {
-	topical := n.isNoun() || n.isName() || n.is("JJ") || n.isVerb() && !auxiliaries.has(n.lemma)
+	topical := n.isNoun() || n.isName() || n.is("JJ") || n.isVerb() && !auxiliaries.Has(n.lemma)
 	return &Word{Text: n.written(), Tag: n.cat, Shape: n.shape, Place: n.place(), Kind: n.kind(), Topical: topical, Guarded: markov.AppendWords(nil, n.written())}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/phraseloom/phraseloom/grammar/imitate/internal/prose"
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/wordset"
 	"github.com/phraseloom/phraseloom/realize/morph"
 )
 
@@ -64,7 +65,7 @@ func newSentence(t *tree.Tree) *sentence {
 
 func (s *sentence) add(t *tree.Tree, parent *node) *node {
 	n := &node{cat: t.Category(), sentence: s, parent: parent, from: len(s.leaves)}
-	if phraseCategories.has(n.cat) == (len(t.Children) == 0) { // a treebank's slip, or a rare phrase
+	if phraseCategories.Has(n.cat) == (len(t.Children) == 0) { // a treebank's slip, or a rare phrase
 		n.cat = "X"
 	}
 	if len(t.Children) == 0 {
@@ -72,7 +73,7 @@ func (s *sentence) add(t *tree.Tree, parent *node) *node {
 		s.leaves = append(s.leaves, n)
 		return n
 	}
-	n.adverbial = slices.ContainsFunc(t.FunctionTags(), adverbialTags.has)
+	n.adverbial = slices.ContainsFunc(t.FunctionTags(), adverbialTags.Has)
 	roles, head := t.Roles(), t.Head()
 	for i, child := range t.Children {
 		if i > 0 && isNamePart(child) && isNamePart(t.Children[i-1]) {
@@ -100,21 +101,21 @@ func isNamePart(t *tree.Tree) bool {
 }
 
 var (
-	clitics     = setOf("'s 'm 'd 're 've 'll n't '")
-	bareClitics = setOf("nt na ta")
-	verbClitics = setOf("m s ve re ll")
+	clitics     = wordset.Of("'s 'm 'd 're 've 'll n't '")
+	bareClitics = wordset.Of("nt na ta")
+	verbClitics = wordset.Of("m s ve re ll")
 
-	phraseCategories = setOf(`S SBAR SBARQ SINV SQ ADJP ADVP CONJP FRAG INTJ LST NAC NML NP NX PP PRN PRT
+	phraseCategories = wordset.Of(`S SBAR SBARQ SINV SQ ADJP ADVP CONJP FRAG INTJ LST NAC NML NP NX PP PRN PRT
 		QP RRC UCP VP WHADJP WHADVP WHNP WHPP`)
 
-	adverbialTags = setOf("TMP ADV VOC EXT MNR LOC DIR")
+	adverbialTags = wordset.Of("TMP ADV VOC EXT MNR LOC DIR")
 )
 
 func isClitic(leaf *node) bool {
 	before := fold(leaf.sentence.leaves[leaf.from-1].spelling)
-	return clitics.has(leaf.word) && !leaf.isQuote() || bareClitics.has(leaf.word) ||
+	return clitics.Has(leaf.word) && !leaf.isQuote() || bareClitics.Has(leaf.word) ||
 		leaf.word == "not" && before == "can" || leaf.cat == "POS" ||
-		verbClitics.has(leaf.word) && (leaf.isVerb() || leaf.cat == "MD")
+		verbClitics.Has(leaf.word) && (leaf.isVerb() || leaf.cat == "MD")
 }
 
 func fold(word string) string { return strings.ReplaceAll(strings.ToLower(word), "’", "'") }
@@ -191,18 +192,6 @@ func find(nodes []*node, wanted func(*node) bool) *node {
 	}
 	return nil
 }
-
-type set map[string]bool
-
-func setOf(words string) set {
-	s := set{}
-	for word := range strings.FieldsSeq(words) {
-		s[word] = true
-	}
-	return s
-}
-
-func (s set) has(word string) bool { return s[word] }
 
 // key joins the features that two phrases or words must share to stand for each other.
 func key(features ...string) string { return strings.Join(features, "|") }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/wordset"
 )
 
 // What a noun phrase refers to decides which verbs and pronouns go with it. Besides these, a
@@ -16,13 +17,13 @@ const (
 )
 
 var (
-	maleNouns = setOf(`man gentleman boy lad father son brother husband uncle nephew king prince lord
+	maleNouns = wordset.Of(`man gentleman boy lad father son brother husband uncle nephew king prince lord
 		master sir mr mr. duke fellow footman clergyman policeman landlord papa dad monsieur don earl
 		baron count emperor waiter guy`)
-	femaleNouns = setOf(`woman lady girl mother daughter sister wife aunt niece queen princess
+	femaleNouns = wordset.Of(`woman lady girl mother daughter sister wife aunt niece queen princess
 		mistress madam madame mrs mrs. ms ms. miss duchess maid widow landlady mamma mom dame countess
 		empress damsel handmaid waitress ladyship bride`)
-	personNouns = setOf(`person friend child servant cousin companion neighbour neighbor stranger
+	personNouns = wordset.Of(`person friend child servant cousin companion neighbour neighbor stranger
 		visitor guest doctor officer soldier priest prophet disciple enemy inhabitant native guide
 		client observer reader author writer traveller traveler parent owner manager teacher student
 		captain colonel inspector professor dr. worker customer people brethren folk fool`)
@@ -43,7 +44,7 @@ var (
 		return forms
 	}()
 
-	speechVerbs = setOf(`say cry reply answer ask remark exclaim add continue observe whisper shout
+	speechVerbs = wordset.Of(`say cry reply answer ask remark exclaim add continue observe whisper shout
 		murmur repeat return think mutter call scream sigh interrupt inquire resume`)
 )
 
@@ -57,11 +58,11 @@ func (n *node) pronoun() string {
 
 func nounReferent(lemma string) string {
 	switch {
-	case maleNouns.has(lemma):
+	case maleNouns.Has(lemma):
 		return male
-	case femaleNouns.has(lemma):
+	case femaleNouns.Has(lemma):
 		return female
-	case personNouns.has(lemma):
+	case personNouns.Has(lemma):
 		return person
 	}
 	return ""
@@ -112,7 +113,7 @@ func (c cast) observe(s, next *sentence) {
 		e := c.of(leaf.word)
 		if before := leaf.before(); before.word == "in" || before.word == "at" {
 			e.places++
-		} else if before.isVerb() && speechVerbs.has(before.lemma) || leaf.after().isVerb() && speechVerbs.has(leaf.after().lemma) {
+		} else if before.isVerb() && speechVerbs.Has(before.lemma) || leaf.after().isVerb() && speechVerbs.Has(leaf.after().lemma) {
 			e.speaks++
 		}
 		if leaf.parent == nil || leaf.parent.role != tree.Subject || leaf.parent.head != leaf || leaf.parent.kid("CC") != nil {
@@ -177,7 +178,7 @@ func (c cast) being(leaf *node) string {
 		return ""
 	}
 	referent := nounReferent(leaf.lemma)
-	if e := c[leaf.lemma]; referent == "" && e != nil && e.speaks*usesPerWho >= e.uses && e.speaks > 0 && !vagueNouns.has(leaf.lemma) {
+	if e := c[leaf.lemma]; referent == "" && e != nil && e.speaks*usesPerWho >= e.uses && e.speaks > 0 && !vagueNouns.Has(leaf.lemma) {
 		referent = person
 	}
 	if referent != "" && (leaf.cat == "NNS" || leaf.word == people) {
@@ -198,7 +199,7 @@ func (c cast) refersTo(np *node) string {
 		return being
 	case np.head.pronoun() != "":
 		return np.head.pronoun()
-	case np.to > np.from+1 && (!np.head.isNoun() || vagueNouns.has(np.head.lemma)): // "some of it is", "some of them are"
+	case np.to > np.from+1 && (!np.head.isNoun() || vagueNouns.Has(np.head.lemma)): // "some of it is", "some of them are"
 		return fold(np.wording())
 	}
 	return np.head.word
@@ -214,12 +215,12 @@ func (n *node) isCoordinated() bool {
 	return false
 }
 
-var speakers = setOf("i we you thou ye")
+var speakers = wordset.Of("i we you thou ye")
 
 func isSingularPerson(referent string) bool {
 	return referent == male || referent == female || referent == person
 }
 
 func isAnimate(referent string) bool {
-	return isSingularPerson(referent) || referent == people || speakers.has(referent)
+	return isSingularPerson(referent) || referent == people || speakers.Has(referent)
 }

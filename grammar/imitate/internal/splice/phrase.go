@@ -5,21 +5,22 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/wordset"
 )
 
 var (
-	negators = setOf("not n't no never nothing none nobody neither nor hardly scarcely without")
+	negators = wordset.Of("not n't no never nothing none nobody neither nor hardly scarcely without")
 
 	// needNegation lists words that are at home only after a negative, a condition or a question.
-	needNegation = setOf("any anything anybody anyone anywhere ever yet either longer")
+	needNegation = wordset.Of("any anything anybody anyone anywhere ever yet either longer")
 
-	connectives = setOf("therefore however thus likewise nevertheless moreover hence accordingly")
+	connectives = wordset.Of("therefore however thus likewise nevertheless moreover hence accordingly")
 
 	// echoers agree in number with the subject.
-	echoers = setOf("together each both all alike own")
+	echoers = wordset.Of("together each both all alike own")
 
-	indefinites = setOf("a an another every each one")
-	quantifiers = setOf("no any some much little all such either neither both many few several more most enough what half")
+	indefinites = wordset.Of("a an another every each one")
+	quantifiers = wordset.Of("no any some much little all such either neither both many few several more most enough what half")
 )
 
 // phraseKeys returns the keys under which a phrase may be replaced and may replace others, or none.
@@ -58,11 +59,11 @@ func (t *Text) outwardTies(n *node) string {
 			ties, refers = append(ties, pronoun), true
 		case being == male || being == female:
 			ties, refers = append(ties, being), refers || leaf.isNoun()
-		case connectives.has(leaf.word):
+		case connectives.Has(leaf.word):
 			ties = append(ties, "so")
-		case negators.has(leaf.word):
+		case negators.Has(leaf.word):
 			ties, negated = append(ties, "not"), true
-		case !negated && (needNegation.has(leaf.word) || leaf.word == "all" && leaf.before().word == "at"):
+		case !negated && (needNegation.Has(leaf.word) || leaf.word == "all" && leaf.before().word == "at"):
 			ties = append(ties, "any")
 		case leaf.isQuote():
 			ties = append(ties, "quote")
@@ -144,13 +145,13 @@ func (t *Text) verbPhraseKeys(n *node) []string {
 	}
 	// "did not" cannot go before a second negation, nor "never" before "could".
 	earlier := n.sentence.leaves[clause.from:n.from]
-	negated := slices.ContainsFunc(earlier, func(leaf *node) bool { return negators.has(leaf.word) })
+	negated := slices.ContainsFunc(earlier, func(leaf *node) bool { return negators.Has(leaf.word) })
 	takesAuxiliary := flag(n.kid("VP") != nil && n.verb() != nil, n.head.lemma)
 	if aux == nil && !n.before().is("RB") {
 		takesAuxiliary = ""
 	}
 	return []string{key(form, referent, setting, flag(negated, "negated"), takesAuxiliary,
-		flag(n.before().is("RB") && !negators.has(n.before().word), n.before().word), flag(n.first() != n.head, "adverb"),
+		flag(n.before().is("RB") && !negators.Has(n.before().word), n.before().word), flag(n.first() != n.head, "adverb"),
 		flag(n.parent.verb() == nil && n.parent.is("VP") && n.parent.kids[0] != n, "and"))}
 }
 
@@ -159,7 +160,7 @@ func (t *Text) verbPhraseKeys(n *node) []string {
 func (t *Text) echoesSubject(vp *node) bool {
 	echoes := false
 	vp.walk(func(n *node) {
-		echoes = echoes || echoers.has(n.word) || n.is("NP") && (n.role == tree.Predicate || n.parent.head.lemma == "be") || n.word == "as"
+		echoes = echoes || echoers.Has(n.word) || n.is("NP") && (n.role == tree.Predicate || n.parent.head.lemma == "be") || n.word == "as"
 	})
 	return echoes
 }
@@ -167,9 +168,9 @@ func (t *Text) echoesSubject(vp *node) bool {
 // determiner sorts a noun phrase by its first word.
 func (n *node) determiner() string {
 	switch first := n.first(); {
-	case indefinites.has(first.word):
+	case indefinites.Has(first.word):
 		return "a"
-	case quantifiers.has(first.word):
+	case quantifiers.Has(first.word):
 		return first.word
 	case first.is("CD"):
 		return "number"
@@ -206,7 +207,7 @@ func (t *Text) government(np *node) string {
 		for verb.kid("VP") != nil {
 			verb = verb.kid("VP")
 		}
-		return flag(!lightVerbs.has(verb.head.lemma) && p.kid("VP").isFinite(), key("subject", verb.head.lemma, flag(verb.isPassive(), "passive"), verb.head.frame()))
+		return flag(!lightVerbs.Has(verb.head.lemma) && p.kid("VP").isFinite(), key("subject", verb.head.lemma, flag(verb.isPassive(), "passive"), verb.head.frame()))
 	case p.is("VP") && p.verb() != nil && (np.role == tree.Object || np.role == tree.IndirectObject):
 		doer := ""
 		if subject := np.governingSubject(); subject != nil {
@@ -252,7 +253,7 @@ func (t *Text) nounPhraseKeys(n *node) []string {
 		return nil
 	}
 	lead := n.before().cat
-	if n.before().is("IN", "TO") || n.before().isVerb() && lightVerbs.has(n.before().lemma) {
+	if n.before().is("IN", "TO") || n.before().isVerb() && lightVerbs.Has(n.before().lemma) {
 		lead = n.before().lemma
 	} else if n.role == tree.Subject {
 		lead = "subject"
@@ -262,8 +263,8 @@ func (t *Text) nounPhraseKeys(n *node) []string {
 	keys := []string{key(byHead, head.word, lead, shape, flag(n.adverbial, "adverbial"))}
 	if n.role == tree.Subject && n.after().isFinite() && (referent == male || referent == female) && n.first().is("PRP$") {
 		keys = append(keys, key("subject", referent))
-	} else if government := t.government(n); government != "" && !isInner && !vagueNouns.has(head.lemma) {
-		keys = append(keys, key(government, head.cat, flag(isAnimate(referent), person), flag(timeNouns.has(head.lemma), "time"), shape))
+	} else if government := t.government(n); government != "" && !isInner && !vagueNouns.Has(head.lemma) {
+		keys = append(keys, key(government, head.cat, flag(isAnimate(referent), person), flag(timeNouns.Has(head.lemma), "time"), shape))
 	}
 	return keys
 }
@@ -293,5 +294,5 @@ func (t *Text) openerKeys(n *node) []string {
 		!t.isWellFormed(n.last()) || clause.subject().from > n.to+1 {
 		return nil
 	}
-	return []string{key(n.head.word, clause.kid("VP").head.tense(), flag(timeNouns.has(n.last().head.lemma), "time"), flag(n.after().isMark(), ","))}
+	return []string{key(n.head.word, clause.kid("VP").head.tense(), flag(timeNouns.Has(n.last().head.lemma), "time"), flag(n.after().isMark(), ","))}
 }

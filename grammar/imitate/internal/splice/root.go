@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/wordset"
 )
 
 // A root is a tree, or a clause cut from one, that makes a sentence.
@@ -21,7 +22,7 @@ var fullStop = newSentence(tree.Leaf(".", ".")).top
 const usualOpener = 30
 
 // standsAlone lists the settings of clauses that are as true, and as well formed, without them.
-var standsAlone = setOf("main that because though although")
+var standsAlone = wordset.Of("main that because though although")
 
 // findRoots returns s itself if it is a whole sentence, and each statement in it that can stand alone.
 func (t *Text) findRoots(s *sentence) []root {
@@ -34,7 +35,7 @@ func (t *Text) findRoots(s *sentence) []root {
 		return roots
 	}
 	s.top.walk(func(n *node) {
-		if n == s.top && isWhole || !t.isStatement(n) || !standsAlone.has(n.setting()) {
+		if n == s.top && isWhole || !t.isStatement(n) || !standsAlone.Has(n.setting()) {
 			return
 		}
 		part := t.cut(n)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/phraseloom/phraseloom/grammar"
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/wordset"
 )
 
 // loosePenalty lowers a rule's weight for each join in it that keeps grammar but risks sense: a
@@ -20,16 +21,16 @@ const fullSize = 10
 // flat: it has a nonterminal for each phrase that can be replaced, and terminals for the rest.
 type splicer struct {
 	*compiler
-	wordings map[string]set // of the phrases with each key
+	wordings map[string]wordset.Set // of the phrases with each key
 	shared   []grammar.Rule
 }
 
 // splicedRules returns the rules for phrases, and those for each source's sentences.
 func (c *compiler) splicedRules(sources []Source) (shared []grammar.Rule, roots [][]grammar.Rule, err error) {
-	s := &splicer{compiler: c, wordings: map[string]set{}}
+	s := &splicer{compiler: c, wordings: map[string]wordset.Set{}}
 	s.eachPhrase(sources, func(n *node, key string, _ float64) {
 		if s.wordings[key] == nil {
-			s.wordings[key] = set{}
+			s.wordings[key] = wordset.Set{}
 		}
 		s.wordings[key][n.wording()] = true
 	})

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/phraseloom/phraseloom/grammar"
+	"github.com/phraseloom/phraseloom/internal/wordset"
 )
 
 // A run is two or more content words with only function words between them, such as "crossed the
@@ -17,7 +18,7 @@ const maxRun = 5
 type runClass struct {
 	members  [][]*node
 	weights  []float64
-	wordings set
+	wordings wordset.Set
 	hasRules bool
 }
 
@@ -45,7 +46,7 @@ func (c *compiler) enrolRuns(source Source) {
 		for i := range s.leaves {
 			for name, length := range runsFrom(s.leaves[i:]) {
 				if c.runs[name] == nil {
-					c.runs[name] = &runClass{wordings: set{}}
+					c.runs[name] = &runClass{wordings: wordset.Set{}}
 				}
 				class, run := c.runs[name], join(s.leaves[i:i+length])
 				class.members, class.weights = append(class.members, run.leaves()), append(class.weights, source.Weight)

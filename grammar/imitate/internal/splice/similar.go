@@ -24,7 +24,7 @@ const (
 func (t *Text) company(leaf *node) []string {
 	var company []string
 	add := func(relation string, other *node) {
-		if other != nil && other.head.is("NN", "NNS", "JJ") && !vagueAdjectives.has(other.head.word) {
+		if other != nil && other.head.is("NN", "NNS", "JJ") && !vagueAdjectives.Has(other.head.word) {
 			company = append(company, key(relation, other.head.lemma))
 		}
 	}

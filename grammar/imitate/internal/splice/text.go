@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/wordset"
 	"github.com/phraseloom/phraseloom/realize/morph"
 )
 
@@ -116,7 +117,7 @@ func (t *Text) Uses(spelled string) []*Word {
 		whole = parts
 	}
 	var uses []*Word
-	seen := set{}
+	seen := wordset.Set{}
 	for _, leaf := range whole {
 		if use := key(leaf.written(), leaf.place(), leaf.kind()); !seen[use] {
 			uses, seen[use] = append(uses, leaf.asWord()), true
@@ -195,7 +196,7 @@ func (t *Text) isFixed(leaf *node) bool {
 	const many = 3
 	sticks := func(neighbour *node, together int) bool {
 		return together >= many && 2*together > t.words[leaf.word].all &&
-			neighbour.isWord() && !neighbour.is("DT", "PRP$", "PRP", "CC") && !auxiliaries.has(neighbour.lemma)
+			neighbour.isWord() && !neighbour.is("DT", "PRP$", "PRP", "CC") && !auxiliaries.Has(neighbour.lemma)
 	}
 	before, after := leaf.before(), leaf.after()
 	return sticks(before, t.pairs[[2]string{before.word, leaf.word}]) ||

@@ -1,21 +1,25 @@
 package splice
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/phraseloom/phraseloom/internal/wordset"
+)
 
 var (
-	comparers = setOf("more less rather other otherwise else sooner better worse different")
+	comparers = wordset.Of("more less rather other otherwise else sooner better worse different")
 
 	// correlatives lists, for a word, the earlier words that it may complete.
-	correlatives = map[string]set{
-		"that": setOf("so such"),
-		"as":   setOf("as so such same"),
-		"nor":  setOf("neither not no never nor"),
-		"or":   setOf("either whether"),
-		"and":  setOf("both between"),
-		"but":  setOf("not nothing none no"),
-		"to":   setOf("too enough"),
-		"when": setOf("hardly scarcely"),
-		")":    setOf("("),
+	correlatives = map[string]wordset.Set{
+		"that": wordset.Of("so such"),
+		"as":   wordset.Of("as so such same"),
+		"nor":  wordset.Of("neither not no never nor"),
+		"or":   wordset.Of("either whether"),
+		"and":  wordset.Of("both between"),
+		"but":  wordset.Of("not nothing none no"),
+		"to":   wordset.Of("too enough"),
+		"when": wordset.Of("hardly scarcely"),
+		")":    wordset.Of("("),
 	}
 )
 
@@ -41,9 +45,9 @@ func findTies(leaves []*node) [][2]int {
 		case leaf.cat == "''":
 			ties = append(ties, [2]int{-1, i})
 		case leaf.word == "than":
-			ties = append(ties, [2]int{earlier(func(n *node) bool { return n.is("JJR", "RBR") || comparers.has(n.word) }), i})
+			ties = append(ties, [2]int{earlier(func(n *node) bool { return n.is("JJR", "RBR") || comparers.Has(n.word) }), i})
 		case partners != nil && leaf.cat != "DT":
-			if j := earlier(func(n *node) bool { return partners.has(n.word) }); j >= 0 {
+			if j := earlier(func(n *node) bool { return partners.Has(n.word) }); j >= 0 {
 				ties = append(ties, [2]int{j, i})
 			}
 		}

@@ -4,27 +4,28 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/wordset"
 	"github.com/phraseloom/phraseloom/realize/morph"
 )
 
 var (
 	// lightVerbs take their meaning from what follows them, so they stay.
-	lightVerbs = setOf("be have do make take give get let go come put seem become use ought need dare")
+	lightVerbs = wordset.Of("be have do make take give get let go come put seem become use ought need dare")
 
 	// vagueNouns are nearly function words, or live in set phrases.
-	vagueNouns = setOf(`something nothing anything everything somebody nobody anybody everybody someone
+	vagueNouns = wordset.Of(`something nothing anything everything somebody nobody anybody everybody someone
 		anyone everyone none one other way deal lot sort kind course sake rest part bit number matter
 		means spite order fact case regard respect account o'clock half length side front midst behalf
 		thereof today tomorrow yesterday to-day to-morrow to-night tonight whole plenty couple`)
 
-	timeNouns = setOf("time moment instant minute hour day night morning evening afternoon week fortnight month year century")
+	timeNouns = wordset.Of("time moment instant minute hour day night morning evening afternoon week fortnight month year century")
 
 	// vagueAdjectives count, order or compare, and do not describe.
-	vagueAdjectives = setOf(`other same such many few own last next first second third more less most
+	vagueAdjectives = wordset.Of(`other same such many few own last next first second third more less most
 		least much several only whole little very former latter certain able due enough half sure
 		worth like various following else no`)
 
-	sentenceAdverbs = setOf(`only really nearly hardly scarcely merely early probably certainly possibly
+	sentenceAdverbs = wordset.Of(`only really nearly hardly scarcely merely early probably certainly possibly
 		likely exactly especially particularly namely consequently accordingly actually verily`)
 )
 
@@ -103,7 +104,7 @@ func isTitle(leaf *node) bool { return leaf.isName() && strings.HasSuffix(leaf.w
 
 func (t *Text) nounKeys(leaf *node) wordKeys {
 	np := leaf.parent
-	if !np.is("NP") || vagueNouns.has(leaf.lemma) || vagueNouns.has(leaf.word) || len(leaf.word) < 3 || isCapitalized(leaf.spelling) ||
+	if !np.is("NP") || vagueNouns.Has(leaf.lemma) || vagueNouns.Has(leaf.word) || len(leaf.word) < 3 || isCapitalized(leaf.spelling) ||
 		np.adverbial || np.kid("CC") != nil || leaf.after().isNoun() || leaf.after().isName() {
 		return wordKeys{}
 	}
@@ -118,12 +119,12 @@ func (t *Text) nounKeys(leaf *node) wordKeys {
 		complement = after.word
 	}
 	determiner, lead := np.determiner(), flag(np.before().is("IN", "TO"), np.before().word)
-	kind := key(determiner, t.cast.being(leaf), flag(timeNouns.has(leaf.lemma), "time"), complement)
+	kind := key(determiner, t.cast.being(leaf), flag(timeNouns.Has(leaf.lemma), "time"), complement)
 	if before := leaf.before(); before.isNoun() || before.isName() || before.is("VBG") && before.parent == np { // a compound
 		kind = key(kind, before.word)
 	}
 	if determiner == "bare" && leaf.is("NN") { // "in haste", "take care": the word before is part of it
-		if lead == "" && np.before().isVerb() && lightVerbs.has(np.before().lemma) {
+		if lead == "" && np.before().isVerb() && lightVerbs.Has(np.before().lemma) {
 			lead = np.before().lemma
 		}
 		kind = key(kind, lead)
@@ -137,7 +138,7 @@ func (t *Text) nounKeys(leaf *node) wordKeys {
 
 func (t *Text) verbKeys(leaf *node) wordKeys {
 	vp := leaf.parent
-	if !vp.is("VP") || vp.verb() != leaf || vp.kid("VP", "CC") != nil || lightVerbs.has(leaf.lemma) {
+	if !vp.is("VP") || vp.verb() != leaf || vp.kid("VP", "CC") != nil || lightVerbs.Has(leaf.lemma) {
 		return wordKeys{}
 	}
 	if isSpeechTag(leaf) {
@@ -168,7 +169,7 @@ func (t *Text) verbKeys(leaf *node) wordKeys {
 
 // isSpeechTag reports whether a verb is like that of "said Alice" or "she cried" after a quotation.
 func isSpeechTag(leaf *node) bool {
-	if !speechVerbs.has(leaf.lemma) || leaf.lemma == "ask" || leaf.lemma == "inquire" || leaf.lemma == "think" {
+	if !speechVerbs.Has(leaf.lemma) || leaf.lemma == "ask" || leaf.lemma == "inquire" || leaf.lemma == "think" {
 		return false
 	}
 	if leaf.before().cat == "''" {
@@ -179,16 +180,16 @@ func isSpeechTag(leaf *node) bool {
 
 func (t *Text) adjectiveKeys(leaf *node) wordKeys {
 	p, noun := leaf.parent, leaf.after()
-	if vagueAdjectives.has(leaf.word) {
+	if vagueAdjectives.Has(leaf.word) {
 		return wordKeys{}
 	}
-	graded := flag(leaf.before().is("RB", "RBR", "RBS") && !negators.has(leaf.before().word), "graded")
+	graded := flag(leaf.before().is("RB", "RBR", "RBS") && !negators.Has(leaf.before().word), "graded")
 	if np := noun.parent; noun.isNoun() && np.is("NP") && np.from <= leaf.from {
-		if vagueNouns.has(noun.lemma) {
+		if vagueNouns.Has(noun.lemma) {
 			return wordKeys{}
 		}
 		kind := key("attribute", graded, flag(isCapitalized(leaf.spelling), "proper"))
-		sort := key(flag(t.cast.being(noun) != "", person), flag(timeNouns.has(noun.lemma), "time"), noun.cat, np.determiner())
+		sort := key(flag(t.cast.being(noun) != "", person), flag(timeNouns.Has(noun.lemma), "time"), noun.cat, np.determiner())
 		return wordKeys{close: key(kind, noun.word, np.determiner(), flag(leaf.before().is("JJ"), "second")), kinds: []string{key(kind, sort), kind}}
 	}
 	subject := p.governingSubject()
@@ -207,15 +208,15 @@ func (t *Text) adjectiveKeys(leaf *node) wordKeys {
 }
 
 func adverbKeys(leaf *node) wordKeys {
-	if !strings.HasSuffix(leaf.word, "ly") || sentenceAdverbs.has(leaf.word) {
+	if !strings.HasSuffix(leaf.word, "ly") || sentenceAdverbs.Has(leaf.word) {
 		return wordKeys{}
 	}
 	switch before, after := leaf.before(), leaf.after(); {
 	case after.is("JJ"):
 		return wordKeys{close: key("degree", after.word), kinds: []string{"degree"}}
-	case after.isVerb() && !auxiliaries.has(after.lemma):
+	case after.isVerb() && !auxiliaries.Has(after.lemma):
 		return wordKeys{close: key("before", after.lemma, flag(after.is("VBN"), "VBN")), kinds: []string{key("before", after.cat)}}
-	case before.isVerb() && !auxiliaries.has(before.lemma):
+	case before.isVerb() && !auxiliaries.Has(before.lemma):
 		return wordKeys{close: key("after", before.lemma, leaf.follower()), kinds: []string{"after"}}
 	}
 	return wordKeys{}
