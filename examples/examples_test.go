@@ -42,6 +42,12 @@ func TestPrograms(t *testing.T) {
 		}
 	})
 
+	t.Run("input that would be ignored", func(t *testing.T) {
+		if out, errOut, err := run("2", "reword", "text.txt"); err == nil || out != "" || !strings.Contains(errOut, "reads no input") {
+			t.Errorf("%v, output %q, message %q", err, out, errOut)
+		}
+	})
+
 	t.Run("one core or several", func(t *testing.T) {
 		args := []string{"-corpus", "../spec/reviews/testdata/campsite.txt", "-n", "200", "-format", "jsonl"}
 		one, _, err := run("1", "reviews", args...)

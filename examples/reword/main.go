@@ -7,6 +7,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"flag"
 	"fmt"
 
 	"github.com/phraseloom/phraseloom/casecheck"
@@ -36,6 +37,9 @@ var meanings = []meaning{
 func main() { cli.Main(run) }
 
 func run(_ context.Context, out *bufio.Writer) error {
+	if flag.NArg() > 0 {
+		return fmt.Errorf("unexpected argument %q; this program reads no input", flag.Arg(0))
+	}
 	checker := en.Default()
 	for _, m := range meanings {
 		source, err := r.Sentence(m.clause(r.Verb(m.verbs[0])))
