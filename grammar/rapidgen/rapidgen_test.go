@@ -14,7 +14,7 @@ import (
 )
 
 func TestTreesBelongToTheGrammar(t *testing.T) {
-	grammars := []*grammar.Grammar{handWritten(t)}
+	grammars := []*grammar.Grammar{smallEnglish(t)}
 	for _, text := range []string{
 		"S -> 'a'",
 		"S -> S S S | S | 'a' |",
@@ -40,7 +40,7 @@ func TestTreesBelongToTheGrammar(t *testing.T) {
 }
 
 func TestSentencesCoverTheGrammar(t *testing.T) {
-	g := handWritten(t)
+	g := smallEnglish(t)
 	sentences := rapidgen.Sentences(g, rapidgen.Options{})
 	var group sync.WaitGroup
 	for range 4 { // they share the generator

@@ -88,7 +88,7 @@ func checkShrinking(t *testing.T, g *grammar.Grammar, bugs []bug, trials int) {
 	}
 }
 
-func handWritten(t *testing.T) *grammar.Grammar {
+func smallEnglish(t *testing.T) *grammar.Grammar {
 	f, err := os.Open("testdata/english.cfg")
 	if err != nil {
 		t.Fatal(err)
@@ -115,12 +115,12 @@ var plantedBugs = []bug{
 }
 
 func TestPlantedBugsShrinkToAShortestSentence(t *testing.T) {
-	checkShrinking(t, handWritten(t), plantedBugs, 2)
+	checkShrinking(t, smallEnglish(t), plantedBugs, 2)
 }
 
-func TestQualityPlantedBugsInAHandWrittenGrammar(t *testing.T) {
+func TestQualityPlantedBugsInASmallEnglishGrammar(t *testing.T) {
 	testenv.Shared(t, "") // it needs no data, but is too slow for every run
-	checkShrinking(t, handWritten(t), plantedBugs, 10)
+	checkShrinking(t, smallEnglish(t), plantedBugs, 10)
 }
 
 func TestQualityPlantedBugsInATreebankGrammar(t *testing.T) {
