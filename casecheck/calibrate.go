@@ -140,8 +140,9 @@ func (w *weights) fitCorpus(m *Model, lessons []lesson) {
 func (w *weights) fitLabels(m *Model, lessons []lesson) {
 	rows := make([]observation, len(lessons))
 	for i, l := range lessons {
-		e := m.effects(&l.query, l.source, l.own)
-		rows[i] = observation{e[:], logit(m.corpusScore(&l.query, l.source).either()), l.label.Wrong}
+		score := m.corpusScore(&l.query, l.source).either()
+		e := m.effects(&l.query, l.source, score, l.own)
+		rows[i] = observation{e[:], logit(score), l.label.Wrong}
 	}
 	w.labels = effects(fitLogistic(rows, priorWeights.labels[:], priorPrecision))
 }

@@ -192,7 +192,7 @@ func (m *Model) find(it *item) Finding {
 		faults := m.corpusScore(q, it.source)
 		f.ErrorScore = faults.either()
 		var shift float64
-		for g, effect := range m.effects(q, it.source, unknown) {
+		for g, effect := range m.effects(q, it.source, f.ErrorScore, unknown) {
 			shift += effect * m.weights[modeOf(it.source)].labels[g]
 		}
 		if shift != 0 {

@@ -15,7 +15,8 @@
 //
 // A [Builder] counts triples, in shards if need be, and builds a [Model]; [Learn] does both from raw
 // sentences. [Checker.Calibrate] then fits the model's weights and threshold to labelled sentences.
-// The same counts and options give the same model on any number of cores.
+// [Checker.SelectSentences] says which are worth labelling. The same counts and options give the same
+// model on any number of cores.
 //
 // # The models of Fujita (2003)
 //

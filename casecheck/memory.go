@@ -77,7 +77,7 @@ const (
 	sameSlot    = iota
 	similarNoun // in the same slot, weighted by likeness
 	sameVerb
-	sameNoun
+	sameNoun // only in a paraphrase: a poor replacement may be a fine word elsewhere
 	sameRule // one word was replaced by the same other word
 	numEffects
 )
@@ -86,12 +86,30 @@ const (
 // one Newton step on the log odds of an error, from a prior at zero.
 type effects [numEffects]float64
 
-func (m *Model) effects(q, source *query, skip int) (out effects) {
+// sightingsPerLabel is how many of a slot's uses in the corpus weigh as much as a unit of labels'
+// information. A few errors with "make" say little about the thousands of things that are made.
+const sightingsPerLabel = 500
+
+// effects weighs the labels, but for the one at index skip, against the corpus, which gives q the
+// error score own.
+func (m *Model) effects(q, source *query, own float64, skip int) (out effects) {
+	if len(m.labels.byVerb[q.Verb]) == 0 && source == nil {
+		return out
+	}
 	var surprise, information effects
+	if slot := m.counts.slot(q.verb, q.caseID); slot != unknown {
+		information[sameSlot] = float64(m.counts.slots.items[slot].count) / sightingsPerLabel
+		information[sameVerb] = information[sameSlot]
+	}
 	add := func(group int, l *remembered, weight float64) {
 		p := l.expected[modeOf(source)]
-		surprise[group] += weight * (indicator(l.Wrong) - p)
 		information[group] += weight * p * (1 - p)
+		if l.Wrong && group != sameRule && own < p {
+			// An error says little against what the corpus supports better: "dress a hat" is wrong,
+			// yet "dress a baby" is not.
+			weight *= own / p
+		}
+		surprise[group] += weight * (indicator(l.Wrong) - p)
 	}
 	for _, i := range m.labels.byVerb[q.Verb] {
 		l := &m.labels.all[i]
@@ -111,9 +129,9 @@ func (m *Model) effects(q, source *query, skip int) (out effects) {
 		}
 	}
 	for _, i := range m.labels.byNoun[q.Noun] {
-		if l := &m.labels.all[i]; i != skip && l.source.Noun != l.counted.Noun && l.Kind != WrongCase {
+		if l := &m.labels.all[i]; source != nil && i != skip && l.source.Noun != l.counted.Noun && l.Kind != WrongCase {
 			add(sameNoun, l, 1)
-			if source != nil && source.Noun != q.Noun && l.source.Noun == source.Noun {
+			if source.Noun != q.Noun && l.source.Noun == source.Noun {
 				add(sameRule, l, 1)
 			}
 		}

@@ -53,7 +53,7 @@ func TestReleasedFilesOpen(t *testing.T) {
 	}
 	pos, _ := m.Pos().Score(Triple{"eat", "obj", "fish"}, MutualInformation)
 	got := []float64{m.CheckTriple(Triple{"visit", "obj", "town"}).ErrorScore, m.Threshold(), pos}
-	if diff := cmp.Diff([]float64{0.95805, 0.05, 1.60993}, got, cmpopts.EquateApprox(1e-3, 0)); diff != "" {
+	if diff := cmp.Diff([]float64{0.96332, 0.05, 1.60993}, got, cmpopts.EquateApprox(1e-3, 0)); diff != "" {
 		t.Error(diff)
 	}
 	if !bytes.Equal(saved(t, must(LoadCountsFile("testdata/v1-counts.model")).Save), saved(t, toyCounts(toyCorpus()).Save)) {

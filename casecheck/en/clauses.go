@@ -115,7 +115,7 @@ func (w *walker) subordinate(t *tree.Tree, s setting) {
 		switch category := c.Category(); {
 		case category == "WHNP" && len(c.Children) == 1:
 			inner = setting{subject: s.subject, gap: true, relative: true}
-		case category == "WHNP", category == "WHPP", category == "WHADJP", c.IsLeaf() && (c.Word == "as" || c.Word == "than"):
+		case category == "WHNP", category == "WHPP", category == "WHADJP", c.IsLeaf() && (strings.EqualFold(c.Word, "as") || c.Word == "than"):
 			inner.gap = true
 		case category == "WHADVP":
 			inner.gap = true
@@ -194,7 +194,7 @@ func (w *walker) clause(verb *tree.Tree, rest []*tree.Tree, s setting) {
 			}
 			fallthrough
 		case "SBAR", "SBARQ", "SQ", "ADJP", "UCP", "FRAG", "INTJ", "JJ", "``", ":":
-			c.Complement = c.Complement || !adverbial(phrase)
+			c.Complement = c.Complement || !adverbial(phrase) || likeness(phrase)
 		case "ADVP":
 			c.Complement = c.Complement || !strings.HasSuffix(phrase.HeadLeaf().Word, "ly")
 		}
@@ -253,6 +253,13 @@ func adverbial(t *tree.Tree) bool {
 	return slices.ContainsFunc(t.FunctionTags(), func(tag string) bool {
 		return tag == "TMP" || tag == "ADV" || tag == "VOC" || tag == "EXT" || tag == "PRP" || tag == "MNR"
 	})
+}
+
+// likeness reports whether t is a clause such as "like he won" or "as if he won", which completes
+// "look" or "sound" however it is tagged.
+func likeness(t *tree.Tree) bool {
+	words := t.Words()
+	return is("SBAR")(t) && len(words) > 1 && (words[0] == "like" || words[0] == "as" && (words[1] == "if" || words[1] == "though"))
 }
 
 // prepositional adds a prepositional phrase to c. Two prepositions make one case, as in "out of".

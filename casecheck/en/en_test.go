@@ -1,6 +1,7 @@
 package en
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -52,6 +53,8 @@ func TestClauses(t *testing.T) {
 		{"(S (NP (PRP I)) (VP (VBP want) (S (NP (PRP her)) (VP (TO to) (VP (VB go))))))", "want nsubj:i obj:she +; go nsubj:she"},
 		{"(S (NP (PRP I)) (VP (VBD insisted) (PP (IN on) (S (VP (VBG paying))))))", "insist nsubj:i on:paying<act>; pay ?"},
 		{"(S (NP (PRP I)) (VP (VBD looked) (IN for) (DT the) (NN key)))", "look nsubj:i for:key"},
+		{"(S (NP (PRP It)) (VP (VBZ looks) (SBAR-ADV (IN like) (S (NP (PRP he)) (VP (VBD won))))))", "look nsubj:it +; win nsubj:he"},
+		{"(SBAR (IN As) (S (NP (PRP I)) (VP (VBD said))))", "say nsubj:i ?"},
 		{"(S (NP (PRP It)) (VP (VBZ is) (NP (NN tea))))", ""},
 	} {
 		if got := describe(Clauses(mustParse(t, c[0]), nil)); got != c[1] {
@@ -115,4 +118,42 @@ func FuzzCheckParaphrase(f *testing.F) {
 			}
 		}
 	})
+}
+
+func flagged(t *testing.T, sentences []string) (wrong []string) {
+	t.Helper()
+	for _, sentence := range sentences {
+		if r, err := Default().Check(sentence); err != nil {
+			t.Fatal(err)
+		} else if r.Verdict == casecheck.Wrong {
+			wrong = append(wrong, sentence)
+		}
+	}
+	return wrong
+}
+
+func TestOrdinarySentencesAreSeldomFlagged(t *testing.T) {
+	data, err := os.ReadFile("testdata/ordinary.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sentences := strings.Split(strings.TrimSpace(string(data)), "\n")[1:]
+	if wrong := flagged(t, sentences); 25*len(wrong) > len(sentences) {
+		t.Errorf("more than 4%% are flagged: %q", wrong)
+	}
+}
+
+// These share a verb or noun with the model's labelled errors, or have an argument out of its place.
+func TestLookalikesOfErrorsPass(t *testing.T) {
+	if wrong := flagged(t, []string{
+		"She dressed the baby.",
+		"She dressed the child.",
+		"She dressed her daughter.",
+		"The nurse dressed the wound.",
+		"He moved the lamp.",
+		"It looks like he will win.",
+		"As the word suggests, he left.",
+	}); wrong != nil {
+		t.Errorf("flagged %q", wrong)
+	}
 }

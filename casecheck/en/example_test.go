@@ -59,3 +59,14 @@ func ExampleLearn() {
 	fmt.Println(result.Verdict, result.Findings[1].Fix)
 	// Output: wrong obj
 }
+
+// The sentence to label first is the one that the checker is least sure of.
+func Example_selectSentences() {
+	pool := []casecheck.Pair{{Sentence: "She read the book."}, {Sentence: "They talked politics."}, {Sentence: "She listened the radio."}}
+	next, err := en.Default().SelectSentences(context.Background(), pool, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(pool[next[0]].Sentence)
+	// Output: They talked politics.
+}

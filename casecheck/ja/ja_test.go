@@ -2,6 +2,7 @@ package ja
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -26,6 +27,8 @@ func TestExtract(t *testing.T) {
 		"問題について話し合った。":          "(問題につく)",
 		"映画（去年見たもの）を思い出す。":      "映画を思い出す",
 		"彼を助けに行った。":             "",
+		"本をお選びになった。":            "",
+		"電車をご利用になる。":            "電車を利用する",
 		"駅に着いた。切符を買った。":         "駅に着く 切符を買う",
 		"空が青い。":                 "",
 		norm.NFD.String("彼が泳ぐ"): "彼が泳ぐ",
@@ -115,5 +118,39 @@ func TestQualityExtraction(t *testing.T) {
 	_, _, f1 := attachment().Measure(heldOut)
 	if t.Logf("F1 %.1f", 100*f1); f1 < 0.89 {
 		t.Error("want at least 89")
+	}
+}
+
+func flagged(t *testing.T, sentences []string) (wrong []string) {
+	t.Helper()
+	for _, sentence := range sentences {
+		if r, err := Default().Check(sentence); err != nil {
+			t.Fatal(err)
+		} else if r.Verdict == casecheck.Wrong {
+			wrong = append(wrong, sentence)
+		}
+	}
+	return wrong
+}
+
+func TestOrdinarySentencesAreSeldomFlagged(t *testing.T) {
+	data, err := os.ReadFile("testdata/ordinary.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sentences := strings.Split(strings.TrimSpace(string(data)), "\n")[1:]
+	if wrong := flagged(t, sentences); 25*len(wrong) > len(sentences) {
+		t.Errorf("more than 4%% are flagged: %q", wrong)
+	}
+}
+
+// These share a verb or noun with the model's labelled errors, or have an argument out of its place.
+func TestLookalikesOfErrorsPass(t *testing.T) {
+	if wrong := flagged(t, []string{
+		"行くことにした。",
+		"合計得点を十点とした。",
+		"先生が本をお選びになった。",
+	}); wrong != nil {
+		t.Errorf("flagged %q", wrong)
 	}
 }

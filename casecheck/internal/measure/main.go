@@ -146,12 +146,12 @@ func sampling(suite *quality.Suite) (lines []chart.Line) {
 	for _, model := range []struct {
 		name    string
 		student quality.Student
-		doubt   casecheck.Scorer
+		sampler quality.Sampler
 	}{
-		{"default", suite.DefaultStudent, suite.Checker},
-		{"Ens", suite.PaperStudent(suite.Ens), suite.Checker.Pos().Scorer(casecheck.MutualInformation)},
+		{"default", suite.DefaultStudent, suite.DefaultSampler},
+		{"Ens", suite.PaperStudent(suite.Ens), suite.PaperSampler},
 	} {
-		c := must(suite.LearningCurves(model.student, model.doubt, samplingSeeds))
+		c := must(suite.LearningCurves(model.student, model.sampler, samplingSeeds))
 		fmt.Printf("selected labels that match 800 random ones, %s\t%.0f\n", model.name, c.LabelsToMatch())
 		fmt.Printf("  AP at %.0f labels\trandom %.1f\tselected %.1f\n", quality.Budgets, c.Random, c.Selective)
 		lines = append(lines,

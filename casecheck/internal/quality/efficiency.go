@@ -57,15 +57,21 @@ func (s *Suite) DefaultStudent(training, test []dataset.Paraphrase) ([]casecheck
 	return outcomes, err
 }
 
+// A Sampler orders a pool of paraphrases for labelling, as far as the largest budget.
+type Sampler func(pool []dataset.Paraphrase) ([]dataset.Paraphrase, error)
+
 // LearningCurves holds out a random fifth of the paraphrases for each seed, and labels the rest in
-// random order and in the order that [casecheck.Select] asks for them.
-func (s *Suite) LearningCurves(student Student, doubt casecheck.Scorer, seeds int) (Curves, error) {
+// random order and in the order that the sampler asks for them.
+func (s *Suite) LearningCurves(student Student, sampler Sampler, seeds int) (Curves, error) {
 	curves := Curves{make([]float64, len(Budgets)), make([]float64, len(Budgets))}
 	for seed := range seeds {
 		all := slices.Clone(s.Paraphrases)
 		rand.New(rand.NewPCG(uint64(seed), 1)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 		test, random := all[:len(all)/5], all[len(all)/5:]
-		selective := s.selectiveOrder(random, doubt)
+		selective, err := sampler(random)
+		if err != nil {
+			return curves, err
+		}
 		for i, budget := range Budgets {
 			for _, arm := range []struct {
 				order []dataset.Paraphrase
@@ -82,7 +88,37 @@ func (s *Suite) LearningCurves(student Student, doubt casecheck.Scorer, seeds in
 	return curves, nil
 }
 
-func (s *Suite) selectiveOrder(pool []dataset.Paraphrase, doubt casecheck.Scorer) (order []dataset.Paraphrase) {
+// DefaultSampler asks [casecheck.Checker.SelectSentences], and calibrates after each batch. A batch
+// is ten labels, or a quarter of those so far if that is more.
+func (s *Suite) DefaultSampler(pool []dataset.Paraphrase) (order []dataset.Paraphrase, err error) {
+	ctx, c := context.Background(), s.Checker
+	for pool = slices.Clone(pool); ; {
+		pairs := make([]casecheck.Pair, len(pool))
+		for i, p := range pool {
+			pairs[i] = casecheck.Pair{Sentence: p.Sentence, Source: p.Source}
+		}
+		next, err := c.SelectSentences(ctx, pairs, max(10, len(order)/4))
+		if err != nil {
+			return nil, err
+		}
+		for _, i := range next {
+			order = append(order, pool[i])
+		}
+		if len(next) == 0 || len(order) >= int(slices.Max(Budgets)) {
+			return order, nil
+		}
+		for _, i := range slices.Backward(slices.Sorted(slices.Values(next))) {
+			pool = slices.Delete(pool, i, i+1)
+		}
+		if c, err = s.Checker.Calibrate(ctx, dataset.Labelled(order)); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// PaperSampler asks [casecheck.Select], with Pos's doubt.
+func (s *Suite) PaperSampler(pool []dataset.Paraphrase) (order []dataset.Paraphrase, err error) {
+	doubt := s.Checker.Pos().Scorer(casecheck.MutualInformation)
 	triples, byTriple := make([]casecheck.Triple, len(pool)), map[casecheck.Triple]dataset.Paraphrase{}
 	for i, p := range pool {
 		triples[i], byTriple[p.Label.Triple] = p.Label.Triple, p
@@ -94,7 +130,7 @@ func (s *Suite) selectiveOrder(pool []dataset.Paraphrase, doubt casecheck.Scorer
 			order = append(order, byTriple[t])
 		}
 		if len(next) < batch {
-			return order
+			return order, nil
 		}
 	}
 }

@@ -103,25 +103,31 @@ func (c *chunker) run() {
 		}
 		c.readEnding(&p)
 		c.phrases = append(c.phrases, p)
-		c.findPurpose()
+		c.findHiddenVerb()
 	}
 }
 
-// findPurpose sees the verb in 助けに of 彼を助けに行く, which the dictionary takes for a noun.
-func (c *chunker) findPurpose() {
+// findHiddenVerb sees the verb that the dictionary takes for a noun in 彼を助けに行く and 本をお選びになる.
+func (c *chunker) findHiddenVerb() {
 	n := len(c.phrases)
 	if n < 3 || c.phrases[n-3].marker != "を" || c.phrases[n-2].marker != "に" || c.phrases[n-2].kind != nounPhrase || c.phrases[n-1].voice != 0 {
 		return
 	}
+	p := &c.phrases[n-2]
 	switch c.phrases[n-1].verb {
 	case "行く", "いく", "来る", "くる", "走る", "出かける", "出掛ける", "向かう", "戻る", "帰る", "やってくる":
-		p := &c.phrases[n-2]
-		last := c.words[p.end-1]
-		if final, _ := utf8.DecodeLastRuneInString(last.text); unicode.Is(unicode.Hiragana, final) && last.pos == noun {
-			p.marker, c.phrases[n-3].marker = "", "" // its dictionary form is not known
-		} else if last.pos == verbalNoun {
-			p.kind, p.first, p.verb = verbPhrase, p.end-1, last.text+"する"
+	case "なる":
+		if first, _ := utf8.DecodeRuneInString(c.words[p.first].text); !honorific(string(first)) {
+			return
 		}
+	default:
+		return
+	}
+	last := c.words[p.end-1]
+	if final, _ := utf8.DecodeLastRuneInString(last.text); unicode.Is(unicode.Hiragana, final) && last.pos == noun {
+		p.marker, c.phrases[n-3].marker = "", "" // its dictionary form is not known
+	} else if last.pos == verbalNoun {
+		p.kind, p.first, p.verb = verbPhrase, p.end-1, last.text+"する"
 	}
 }
 
