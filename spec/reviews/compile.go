@@ -216,6 +216,7 @@ func (c *compiler) clauses(kind frame.Kind, binding string) menu {
 		for _, token := range tokens {
 			p.needs |= linkOf(token)
 		}
+		p.needs |= when(strings.Contains(strings.Join(tokens, " "), frame.Feature+" "+frame.Adjective), plainNoun)
 		switch kind {
 		case frame.Attributive:
 			p.needs |= attributive | when(negative, gradable) | when(!simple && binding == frame.Free, alone)

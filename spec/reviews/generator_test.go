@@ -179,6 +179,7 @@ func TestWordsKeepTheirGrammar(t *testing.T) {
 		{spec.Feature{Name: "lock"}, "broken", spec.Negative, `a broken lock`, `(ly|very|bit) broken|(think|seems|consider) .*broken`},
 		{spec.Feature{Name: "app"}, "easy to use", spec.Positive, `very easy to use`, `use app`},
 		{spec.Feature{Name: "waiter"}, "rude", spec.Negative, `waiter, who`, `waiter,? (which|that)`},
+		{spec.Feature{Name: "acting"}, "convincing", spec.Positive, `acting to be convincing`, `acting (very )?convincing`},
 		{spec.Feature{Name: "price"}, "reasonable", spec.Positive, `very reasonable`, `reasonably`},
 		{spec.Feature{Name: "hotel"}, "nice", spec.Positive, `hotel is nice`, `\b(has|had) an? `},
 		{spec.Feature{Name: "room", Number: spec.Singular}, "small", spec.Negative, `a bit small`, `rooms`},

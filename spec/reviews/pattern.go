@@ -35,6 +35,7 @@ const (
 	gradable
 	indefinite // the feature's form without "the" is known
 	part       // the product can be said to have the feature
+	plainNoun  // it cannot be read as a participle, as in "found the acting convincing"
 	subject    // the feature is the subject of its clause
 	predicate  // the adjective is not before its noun
 

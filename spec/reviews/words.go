@@ -103,7 +103,7 @@ func (c *compiler) noun(text string, given spec.Number, product string, adjectiv
 		c.tables.Weight(frame.Name, frame.Free, lemma) > 0
 	inNumber := func(text string, plural bool) number {
 		num := c.number(text, lemma, plural, adjectives)
-		num.holds, num.pronoun = indefinite|when(!whole, part), things
+		num.holds, num.pronoun = indefinite|when(!whole, part)|when(!strings.HasSuffix(text, "ing"), plainNoun), things
 		if lexicon.Person.Has(head) {
 			num.pronoun = people
 		}
