@@ -16,6 +16,8 @@ type parser struct {
 	text string
 	err  error
 
+	blockSize int // how many nodes several trees may share an allocation of; 0 gives each its own
+
 	// Counts and indices stand in for pointers, whose every write the garbage collector has to see.
 	nodes                []Tree
 	links                []*Tree // room for all lists of children
@@ -34,8 +36,8 @@ func (p *parser) parse(text string, brackets int) (*Tree, error) {
 	var root *Tree
 	i := p.skipSpace(0)
 	if start := i; p.at(i) == '(' {
-		p.nodes, p.links = make([]Tree, brackets), make([]*Tree, brackets-1)
-		root, p.usedNodes, p.usedLinks = &p.nodes[0], 0, 0
+		p.reserve(brackets)
+		root = &p.nodes[p.usedNodes]
 		if i = p.node(i, 1); i > len(text) {
 			p.fail(start, "the tree that opens here is never closed")
 		}
@@ -56,6 +58,15 @@ func (p *parser) parse(text string, brackets int) (*Tree, error) {
 	}
 	p.line = p.lineAt(len(text))
 	return root, nil
+}
+
+// reserve makes room for a tree of so many nodes. Blocks start small, for the sake of small files.
+func (p *parser) reserve(nodes int) {
+	if p.usedNodes+nodes > len(p.nodes) {
+		size := max(nodes, min(2*len(p.nodes), p.blockSize))
+		p.nodes, p.links = make([]Tree, size), make([]*Tree, size-1)
+		p.usedNodes, p.usedLinks = 0, 0
+	}
 }
 
 // node reads the node that opens at start, and returns the offset after its closing bracket. That is

@@ -21,16 +21,21 @@ const maxDepth = 50_000
 // held whole. A sentence takes some 20 bytes a word.
 const maxTreeSize = 16 << 20
 
+// sharedBlockSize is how many nodes [ReadAll] allocates at once: about a hundred sentences.
+const sharedBlockSize = 4096
+
 // Read yields the trees of a file in Penn notation, in any layout. Labels stay as they are
 // written, an unlabelled root has the label "", and words are unescaped. An error, which names its
 // line, is the last item.
-func Read(r io.Reader) iter.Seq2[*Tree, error] {
+func Read(r io.Reader) iter.Seq2[*Tree, error] { return read(r, 0) }
+
+func read(r io.Reader, blockSize int) iter.Seq2[*Tree, error] {
 	return func(yield func(*Tree, error) bool) {
 		var cut cutter
 		scanner := bufio.NewScanner(textio.NewReader(r))
 		scanner.Buffer(make([]byte, 32<<10), maxTreeSize)
 		scanner.Split(cut.split)
-		p := parser{line: 1}
+		p := parser{line: 1, blockSize: blockSize}
 		for scanner.Scan() {
 			if cut.unclosed && scanner.Err() != nil {
 				break // the reader failed; the notation is not at fault
@@ -49,10 +54,11 @@ func Read(r io.Reader) iter.Seq2[*Tree, error] {
 	}
 }
 
-// ReadAll returns the trees that [Read] yields.
+// ReadAll returns the trees that [Read] yields. Neighbouring trees share memory, so to keep only a
+// few trees of a large file, use Read.
 func ReadAll(r io.Reader) ([]*Tree, error) {
 	var trees []*Tree
-	for t, err := range Read(r) {
+	for t, err := range read(r, sharedBlockSize) {
 		if err != nil {
 			return nil, err
 		}

@@ -144,3 +144,21 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestReadAllKeepsNeighboursApart(t *testing.T) {
+	var want []string
+	for i := range 500 {
+		want = append(want, "(S"+strings.Repeat(" (NP (NN pool))", 1+i%40)+")")
+	}
+	want[250] = "(S" + strings.Repeat(" (NN pool)", 10_000) + ")" // larger than a block
+	trees, err := tree.ReadAll(strings.NewReader(strings.Join(want, "\n")))
+	if err != nil || len(trees) != len(want) {
+		t.Fatalf("%d trees, %v; want %d", len(trees), err, len(want))
+	}
+	for i, got := range trees {
+		if got.String() != want[i] {
+			t.Fatalf("tree %d is %v, want %s", i, got, want[i])
+		}
+		got.Children = append(got.Children, tree.Leaf(".", "."))
+	}
+}
