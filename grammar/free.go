@@ -29,6 +29,10 @@ type freeSampler struct {
 	tables  []aliasTable // by symbol
 	steps   []step       // by rule
 	words   []WordID     // by rule of a tag
+
+	// leftmost holds each step's first phrase, or -1. The next draw waits for nothing else of a step,
+	// so these lie close together, where they stay in the processor's cache.
+	leftmost []symbol
 }
 
 // An aliasTable draws one of a symbol's rules, which are numbered from first on.
@@ -68,6 +72,12 @@ func (g *Grammar) newSampler() *Sampler {
 		s := c.step(right)
 		s.growth = uint16(min(float64(g.nodesOf(r))+g.smallest.below(right)-g.smallest.cost[left], maxNodes))
 		f.steps[r] = s
+	}
+	f.leftmost = slices.Repeat([]symbol{-1}, len(f.steps))
+	for r, s := range f.steps {
+		if s.phraseCount > 0 {
+			f.leftmost[r] = s.phrases[s.phraseCount-1]
+		}
 	}
 	return &Sampler{g, f}
 }
@@ -130,18 +140,19 @@ func (f *freeSampler) derive(d *draft, rng *rand.Rand, withRules bool) {
 
 // drawPhrases sets the draft's steps and tags.
 func (f *freeSampler) drawPhrases(d *draft, source stream) {
-	steps, tags, stack := d.steps[:0], d.tags[:0], append(d.phrases[:0], startSymbol)
+	// The stack has a spare symbol at its bottom, and n is a copy of its top.
+	steps, tags, stack := d.steps[:0], d.tags[:0], append(d.phrases[:0], startSymbol, startSymbol)
 	room := maxNodes - int(f.grammar.smallest.cost[startSymbol])
-	for len(stack) > 0 {
+	for n := symbol(startSymbol); len(stack) > 1; {
 		var random uint64
 		source, random = source.next()
 		top := len(stack) - 1
-		n := stack[top]
 		r := f.tables[n].draw(random)
 		if int(f.steps[r].growth) > room {
 			r = int(f.grammar.smallest.rule[n])
 		}
-		s := &f.steps[r]
+		s, next := &f.steps[r], f.leftmost[r]
+		n = next ^ (next^stack[top-1])&(next>>31) // next, or the phrase below if there is none
 		room -= int(s.growth)
 		steps = append(steps, int32(r))
 		// Writing all and keeping some is faster than a loop of unpredictable length.
