@@ -22,6 +22,9 @@ func Induce(trees []*tree.Tree, options Options) (*Grammar, error) {
 func builderOf(trees []*tree.Tree) (*Builder, error) {
 	b := new(Builder)
 	for i, t := range trees {
+		if i == len(trees)/8 { // enough to estimate the whole, and so to spare most copying
+			b.nodes = slices.Grow(b.nodes, 8*len(b.nodes))
+		}
 		if err := b.Add(t); err != nil {
 			return nil, fmt.Errorf("tree %d: %w", i+1, err)
 		}
@@ -36,47 +39,7 @@ type Builder struct {
 	nodes    []int32 // the derivations of all trees
 	treeEnds []int   // where each ends in nodes
 	scratch  []symbol
-
-	// These spare most nodes a look-up in a hash table.
-	recentLabels [256]recentLabel
-	recentRules  []recentRule // by word
-}
-
-type recentLabel struct {
-	name string
-	id   symbol
-}
-
-type recentRule struct {
-	tag  symbol
-	rule int32
-}
-
-// label is like nonterminal, but faster where a few short labels recur.
-func (b *Builder) label(name string) symbol {
-	n := len(name)
-	if n == 0 {
-		return b.nonterminal(name)
-	}
-	recent := &b.recentLabels[byte(n)*71+name[0]*29+name[n/2]*5+name[n-1]]
-	if recent.name != name {
-		id := b.nonterminal(name)
-		*recent = recentLabel{b.names[id], id}
-	}
-	return recent.id
-}
-
-// lexicalRule returns the number of the rule that rewrites tag as word.
-func (b *Builder) lexicalRule(tag symbol, word string) int32 {
-	w := b.word(word)
-	for int(^w) >= len(b.recentRules) {
-		b.recentRules = append(roomy(b.recentRules), recentRule{tag: -1})
-	}
-	recent := &b.recentRules[^w]
-	if recent.tag != tag {
-		*recent = recentRule{tag, b.add(tag, []symbol{w})}
-	}
-	return recent.rule
+	recent   *recentCache // made by the first Add
 }
 
 // Add counts the rules of t. A nil tree, which is what a tree without words normalizes to, adds
@@ -84,6 +47,9 @@ func (b *Builder) lexicalRule(tag symbol, word string) int32 {
 func (b *Builder) Add(t *tree.Tree) error {
 	if t == nil {
 		return nil
+	}
+	if b.recent == nil {
+		b.recent = new(recentCache)
 	}
 	size := len(b.nodes)
 	b.nodes, b.scratch = roomy(b.nodes), b.scratch[:0]
@@ -118,7 +84,7 @@ func (b *Builder) addNode(t *tree.Tree, left symbol, depth int) error {
 			b.scratch = append(b.scratch, b.label(child.Label))
 		}
 	}
-	b.nodes = append(b.nodes, b.add(left, b.scratch[start:]))
+	b.nodes = append(b.nodes, b.phraseRule(left, b.scratch[start:]))
 	for i, child := range t.Children {
 		if s := b.scratch[start+i]; s >= 0 {
 			if err := b.addNode(child, s, depth+1); err != nil {

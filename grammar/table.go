@@ -118,9 +118,11 @@ func (t *table) add(left symbol, right []symbol) int32 {
 	return *slot - 1
 }
 
+// golden is 2^64 over the golden ratio. Multiplying by it mixes a key into the high bits.
+const golden = 0x9E3779B97F4A7C15
+
 // slot returns the slot that holds the rule, or the empty one where it belongs.
 func (t *table) slot(left symbol, right []symbol) *int32 {
-	const golden = 0x9E3779B97F4A7C15
 	hash := uint64(left) * golden
 	for _, s := range right {
 		hash = (hash ^ hash>>29 ^ uint64(s)) * golden
