@@ -100,9 +100,9 @@ func (g *Grammar) newSpellings() []spelling {
 func (g *Grammar) spell(buf []byte, words []WordID) []byte {
 	spellings, text := g.spellings(), buf[:0]
 	for _, w := range words {
-		s, n := spellings[w], len(text)
+		s, n := &spellings[w], len(text)
 		if length := int(s[spellingSize-1]); length > 0 && cap(text)-n >= spellingSize {
-			*(*spelling)(text[n : n+spellingSize]) = s
+			*(*spelling)(text[n : n+spellingSize]) = *s
 			text = text[:n+length]
 		} else {
 			text = append(append(text, g.words[w]...), ' ')
