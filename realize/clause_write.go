@@ -81,8 +81,11 @@ func (w *writer) clause(c *Clause, s setting) {
 			return
 		}
 	}
-	l := layout{Clause: *c, subject: c.subject, object: c.object}
-	w.arrange(&l)
+	var l layout // a literal would be built aside and copied
+	l.Clause, l.subject, l.object = *c, c.subject, c.object
+	if c.is(passive) || c.parts.has(recipientRole|predicateRole|complementRole) {
+		w.arrange(&l)
+	}
 	if c.parts.has(modifierRole) {
 		l.findAdverbs()
 	}

@@ -190,6 +190,9 @@ func initialCapital[T string | []byte](text T) (letter, capital rune) {
 			return letter, letter
 		}
 	}
+	if 'a' <= letter && letter <= 'z' {
+		return letter, letter - 'a' + 'A'
+	}
 	return letter, unicode.ToTitle(letter)
 }
 

@@ -54,6 +54,9 @@ func (w *writer) referentOf(p Phrase) referent {
 
 func (w *writer) referentOfNoun(n *NounPhrase) referent {
 	switch {
+	case n.kind == commonKind && n.determiner == "the" && n.flags == 0 && n.parts.empty():
+		_, plural := w.nounTraits(n.head)
+		return thing(plural)
 	case n.flags&standsAlone != 0:
 		return refIt
 	case n.kind == pronounKind:
@@ -194,10 +197,12 @@ func (w *writer) isPerson(p Phrase) bool {
 	return false
 }
 
-func (n NounPhrase) write(w *writer, at place) {
+func (n NounPhrase) write(w *writer, at place) { w.noun(&n, at) }
+
+func (w *writer) noun(n *NounPhrase, at place) {
 	if n.kind <= nameKind && n.parts.empty() && n.flags == 0 && at.pronounCase <= accusative && (n.determiner == "the" || n.determiner == "") {
 		if n.determiner != "" { // the commonest phrases have nothing to agree or to look up
-			w.word("the")
+			w.the()
 		}
 		w.word(n.head)
 		return
@@ -217,7 +222,7 @@ func (n NounPhrase) write(w *writer, at place) {
 	case n.kind == selfKind:
 		w.word(pronouns[w.subjectReferent()][pick(at.pronounCase == accusative, reflexive, at.pronounCase)])
 	case n.flags&asPronoun != 0:
-		w.word(pronouns[w.pronounFor(&n)][at.pronounCase])
+		w.word(pronouns[w.pronounFor(n)][at.pronounCase])
 	case n.kind == pronounKind:
 		if n.determiner != "" || n.flags&isQuoted != 0 || n.parts.has(countRole|ordinalRole|modifierRole|compoundRole|ownerRole) {
 			w.fail("the pronoun %q cannot take a determiner, quotation marks or a modifier before it", n.head)
@@ -272,7 +277,9 @@ func (n *NounPhrase) writeNoun(w *writer, at place) bool {
 
 func (n *NounPhrase) writeDeterminer(w *writer, num nounNumber) {
 	word := n.determiner
-	if word == "a" || word == "an" {
+	if word == "the" {
+		w.the()
+	} else if word == "a" || word == "an" {
 		if n.kind == groupKind { // "a cup and saucer"
 			items := n.parts.get(headRole).phrase.(Coordination).items
 			num.plural = len(items) > 0 && w.referentOf(items[0]).plural()
@@ -338,9 +345,12 @@ func (n *NounPhrase) writeHead(w *writer, num nounNumber, at place) {
 
 // writeTail writes what follows the head: first what narrows it, then what stands between commas.
 func (n *NounPhrase) writeTail(w *writer) {
-	if n.parts.empty() {
-		return
+	if !n.parts.empty() {
+		n.writeTailParts(w)
 	}
+}
+
+func (n *NounPhrase) writeTailParts(w *writer) {
 	w.adjectiveTails(n.parts)
 	w.prepositionals(n.parts)
 	for _, r := range [...]role{complementRole, relativeRole, appositiveRole, nonrestrictiveRole} {

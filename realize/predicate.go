@@ -79,7 +79,11 @@ func (w *writer) predicate(l *layout) {
 	default:
 		w.inflected(l.verb, l.verbs.form)
 	}
-	w.objects(l)
+	if l.recipient != nil || l.parts.has(particleRole) {
+		w.objects(l)
+	} else {
+		w.unlessMoved(l, objectRole, l.object, asObject)
+	}
 	if l.parts.empty() && l.agent == nil {
 		return
 	}
@@ -94,7 +98,7 @@ func (w *writer) predicate(l *layout) {
 		w.word("by")
 		w.unlessMoved(l, agentRole, l.agent, asObject)
 	}
-	if !placeFirst {
+	if !placeFirst && l.parts.has(prepRole) {
 		w.clausePrepositionals(l)
 	}
 	w.adverbs(l, timeAdverb)
@@ -147,12 +151,8 @@ func (w *writer) unlessMoved(l *layout, r role, p Phrase, at place) {
 	}
 }
 
-// objects writes the objects and the particle.
+// objects writes the objects of a clause that has a recipient or a particle, and the particle.
 func (w *writer) objects(l *layout) {
-	if l.recipient == nil && !l.parts.has(particleRole) {
-		w.unlessMoved(l, objectRole, l.object, asObject)
-		return
-	}
 	particle := l.parts.get(particleRole)
 	pronoun := isPronoun(l.object)
 	// The recipient follows, with a preposition, where it cannot stand before the object.

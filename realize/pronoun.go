@@ -41,7 +41,7 @@ var pronouns = [...][5]string{
 	refThey:         {"they", "them", "their", "theirs", "themselves"},
 }
 
-// personalPronoun looks up a subject or object pronoun in lower case.
+// personalPronoun looks up a subject or object pronoun in lower case, or "I".
 func personalPronoun(word string) (referent, bool) {
 	switch word {
 	case "it":
@@ -50,7 +50,7 @@ func personalPronoun(word string) (referent, bool) {
 		return refHe, true
 	case "she", "her":
 		return refShe, true
-	case "i", "me":
+	case "I", "i", "me":
 		return refI, true
 	case "you":
 		return refYou, true

@@ -95,9 +95,11 @@ func (w *writer) fail(format string, args ...any) {
 // phrase writes any phrase. A call through the interface would force every caller's clause onto
 // the heap, which costs a tenth of the time of a sentence.
 func (w *writer) phrase(p Phrase, at place) {
+	if n, ok := p.(NounPhrase); ok { // by far the commonest, and so spared the switch's jump table
+		w.noun(&n, at)
+		return
+	}
 	switch p := p.(type) {
-	case NounPhrase:
-		p.write(w, at)
 	case Modifier:
 		p.write(w, at)
 	case Coordination:
@@ -199,6 +201,19 @@ func (w *writer) capitalize(start int) {
 		w.text[start] = byte(capital)
 	default:
 		w.text = slices.Replace(w.text, start, start+utf8.RuneLen(letter), []byte(string(capital))...)
+	}
+}
+
+// the writes "the". As a constant, the commonest word needs no call to copy it or to find its capital.
+func (w *writer) the() {
+	switch {
+	case w.commaDue || w.articleEnd != 0 || w.capitalDue != w.glued:
+		w.word("the")
+	case w.capitalDue:
+		w.text = append(w.text, "The"...)
+		w.capitalDue, w.glued = false, false
+	default:
+		w.text = append(w.text, " the"...)
 	}
 }
 

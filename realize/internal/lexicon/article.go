@@ -9,18 +9,17 @@ import (
 )
 
 type articles struct {
-	starts  map[string]bool // whether a word that starts so takes "an"; "$" ends a whole word
-	longest [26][27]uint8   // the longest start, by its first two letters
+	starts  Table[string] // the article of a word that starts so; "$" ends a whole word
+	longest [26][27]uint8 // the longest start, by its first two letters
 	spelled map[string]bool
 	spoken  map[string]bool
 }
 
 func (a *articles) loadArticles(table, learned Wordlist) {
-	a.starts = make(map[string]bool, 512)
 	for _, list := range []Wordlist{learned, table} {
 		for _, article := range []string{"a", "an"} {
 			for start := range list.Items(article) {
-				a.starts[start] = article == "an"
+				a.starts.Set(start, article)
 				longest := a.longestStart(start)
 				*longest = max(*longest, uint8(len(start)))
 			}
@@ -59,13 +58,13 @@ func (a *articles) TakesAn(text string) bool {
 	}
 	if longest := int(*a.longestStart(lower)); longest > 0 {
 		if len(lower) < longest {
-			if an, ok := a.starts[lower+"$"]; ok {
-				return an
+			if article := a.starts.Get(lower + "$"); article != "" {
+				return article == "an"
 			}
 		}
 		for n := min(longest, len(lower)); n > 1; n-- {
-			if an, ok := a.starts[lower[:n]]; ok {
-				return an
+			if article := a.starts.Get(lower[:n]); article != "" {
+				return article == "an"
 			}
 		}
 	}

@@ -114,10 +114,7 @@ type head struct {
 
 // nounHead finds the head of a noun. A compound that the tables list is its own head.
 func (l *Lexicon) nounHead(noun string) head {
-	lower, compound := noun, false
-	if !isPlain(noun) {
-		lower, compound = fold(noun)
-	}
+	lower, compound := fold(noun)
 	entry := l.nounEntry(lower)
 	if !compound || entry.whole() {
 		return head{noun, lower, 0, len(noun), entry, entry}
@@ -173,7 +170,13 @@ func (l *Lexicon) isPlural(h *head) bool {
 
 // NounTraits returns a noun's countability, and whether it is plural as written.
 func (l *Lexicon) NounTraits(noun string) (class Countability, plural bool) {
-	h := l.nounHead(noun)
+	h := head{word: noun, lower: noun}
+	if isPlain(noun) { // as most are; copying a head costs as much as the rest
+		h.entry = l.nounEntry(noun)
+		h.classed = h.entry
+	} else {
+		h = l.nounHead(noun)
+	}
 	if h.word == "" {
 		return Count, false
 	}

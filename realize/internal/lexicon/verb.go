@@ -5,7 +5,6 @@ import "strings"
 type verbs struct {
 	verb            Table[*verbEntry]
 	prefixes        affixes[struct{}]
-	prefixStarts    [32]uint32 // for each first letter of a prefix, the set of second letters
 	compounding     affixes[*verbEntry]
 	doublingEndings affixes[struct{}]
 	ingKeepsE       map[string]bool
@@ -33,8 +32,7 @@ func (v *verbs) loadVerbs(table, learned Wordlist) {
 		}
 	}
 	for prefix := range table.Items("prefix") {
-		v.prefixes.add(prefix[0], prefix, struct{}{})
-		v.prefixStarts[prefix[0]%32] |= 1 << (prefix[1] % 32)
+		v.prefixes.add(prefix[0], prefix[1], prefix, struct{}{})
 	}
 	for lemma := range table.Items("compounding") {
 		v.compounding.addEnding(lemma, v.verb.Get(lemma))
@@ -52,10 +50,10 @@ const maxPrefixes = 3
 // unprefixed returns the first value that find gives for word, or for word less some prefixes.
 func unprefixed[T comparable](v *verbs, word string, depth int, find func(rest string) T) T {
 	var none T
-	if found := find(word); found != none || depth == maxPrefixes {
+	if found := find(word); found != none || depth == maxPrefixes || len(word) < 2 {
 		return found
 	}
-	for _, prefix := range v.prefixes[word[0]%32] {
+	for _, prefix := range v.prefixes.candidates(word[0], word[1]) {
 		if rest, ok := strings.CutPrefix(word, prefix.text); ok && len(rest) > 1 {
 			if found := unprefixed(v, rest, depth+1, find); found != none {
 				return found
@@ -73,7 +71,7 @@ func (v *verbs) findVerb(word string) *verbEntry {
 	if len(word) < len("redo") {
 		return nil
 	}
-	if v.prefixStarts[word[0]%32]&(1<<(word[1]%32)) != 0 {
+	if v.prefixes.candidates(word[0], word[1]) != nil {
 		if entry := unprefixed(v, word, 0, v.verb.Get); entry != nil {
 			return entry
 		}
