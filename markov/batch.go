@@ -14,6 +14,7 @@ type batch struct {
 	aimed   []cell     // by lane
 	reached []spot     // by lane
 	steps   []laneStep // in the order drawn
+	rounds  []int      // for each call of advance, where its steps end
 	ids     []ID       // the sequences, one after another
 	bounds  []uint32   // where each sequence starts in ids, and one more
 }
@@ -24,8 +25,8 @@ type lane struct {
 }
 
 type laneStep struct {
-	sequence uint32
-	id       ID
+	place uint32 // its sequence, until collect turns that into its index in ids
+	id    ID
 }
 
 // The number of sequences in a batch starts low, for callers who want few, and doubles while the
@@ -43,6 +44,7 @@ func (b *batch) next(rng *rand.Rand) {
 		size *= 2
 	}
 	b.lanes, b.steps, b.bounds = resized(b.lanes, size), b.steps[:0], resized(b.bounds, size+1)
+	b.rounds = b.rounds[:0]
 	for i := range b.lanes {
 		b.lanes[i].sequence = uint32(i)
 		b.lanes[i].at, b.lanes[i].lot = b.spots[begin].aim(rng.Uint64())
@@ -59,29 +61,19 @@ func (b *batch) next(rng *rand.Rand) {
 	b.collect()
 }
 
-// advance takes one step in every lane, and drops the lanes that end. Its loops are short, since the
-// shorter a loop, the more of its reads are under way at once, and the fewer registers it spills.
+// advance takes one step in every lane, and drops the lanes that end.
 func (b *batch) advance(length uint32, seed uint64) {
 	b.aimed, b.reached = resized(b.aimed, len(b.lanes)), resized(b.reached, len(b.lanes))
 	b.fetch()
-	b.aim(seed)
 	done := len(b.steps)
 	b.steps = slices.Grow(b.steps, len(b.lanes))
-	lanes, lengths := b.lanes, b.bounds[1:]
-	steps, reached, alive := b.steps[done:][:len(lanes)], b.reached[:len(lanes)], 0
-	for i := range lanes {
-		l, id := lanes[i], reached[i].id
-		if id == End {
-			lengths[l.sequence] = length
-			continue
-		}
-		lanes[alive], steps[alive] = l, laneStep{l.sequence, id}
-		alive++
-	}
-	b.lanes, b.steps = lanes[:alive], b.steps[:done+alive]
+	alive := b.aim(b.steps[done:][:len(b.lanes)], length, seed)
+	b.lanes, b.steps = b.lanes[:alive], b.steps[:done+alive]
+	b.rounds = append(b.rounds, len(b.steps))
 }
 
-// fetch reads the cell that each lane has aimed at, and the spot that it leads to.
+// fetch reads the cell that each lane has aimed at, and the spot that it leads to. Its loops are
+// short, since the shorter a loop, the more of its reads are under way at once.
 func (b *batch) fetch() {
 	lanes, cells, spots := b.lanes, b.cells, b.spots
 	aimed, reached := b.aimed[:len(lanes)], b.reached[:len(lanes)]
@@ -97,27 +89,45 @@ func (b *batch) fetch() {
 	}
 }
 
-// aim draws each lane's next cell. Its random numbers are the wyrand stream of seed, which costs no call.
-func (b *batch) aim(seed uint64) {
-	lanes := b.lanes
-	reached := b.reached[:len(lanes)]
-	for i := range lanes {
+// aim records the step of each lane that goes on, and draws its next cell. It returns how many do.
+// Its random numbers are the wyrand stream of seed, which costs no call.
+func (b *batch) aim(steps []laneStep, length uint32, seed uint64) (alive int) {
+	lanes, reached := b.lanes[:len(steps)], b.reached[:len(steps)]
+	for i := range steps {
 		seed += 0xA0761D6478BD642F
+		s, sequence := &reached[i], lanes[i].sequence
+		if s.id == End {
+			b.bounds[sequence+1] = length
+			continue
+		}
+		steps[alive] = laneStep{sequence, s.id}
 		hi, lo := bits.Mul64(seed, seed^0xE7037ED1A0B428DB)
-		lanes[i].at, lanes[i].lot = reached[i].aim(hi ^ lo)
+		l := &lanes[alive]
+		l.sequence = sequence
+		l.at, l.lot = s.aim(hi ^ lo)
+		alive++
 	}
+	return alive
 }
 
 // collect sorts the steps by sequence. On entry, bounds[i+1] is the length of sequence i.
 func (b *batch) collect() {
-	cursors, total := b.bounds[1:], uint32(0)
-	for i, length := range cursors {
-		cursors[i], total = total, total+length
+	bounds := b.bounds
+	bounds[0] = 0
+	for i := 1; i < len(bounds); i++ {
+		bounds[i] += bounds[i-1]
 	}
-	ids := resized(b.ids, len(b.steps))
-	for _, s := range b.steps {
-		ids[cursors[s.sequence]] = s.id
-		cursors[s.sequence]++
+	steps, from := b.steps, 0
+	for position, to := range b.rounds {
+		round := steps[from:to]
+		for i := range round {
+			round[i].place = bounds[round[i].place] + uint32(position)
+		}
+		from = to
 	}
-	b.ids, b.bounds[0] = ids, 0
+	ids := resized(b.ids, len(steps))
+	for _, s := range steps { // a loop of its own, so that no read waits to learn where a write goes
+		ids[s.place] = s.id
+	}
+	b.ids = ids
 }

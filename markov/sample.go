@@ -79,46 +79,59 @@ func spell(words []string) []spelling {
 type joiner struct {
 	words     []string
 	spellings []spelling
-	fetched   []spelling
 	text      []byte
 	starts    []int // where each word starts in the text, and one more
 }
 
+// joinRun is how many words are joined at a time: few enough that their spellings stay in the
+// first-level cache.
+const joinRun = 256
+
 // join returns the words, each followed by a space.
 func (j *joiner) join(ids []ID) string {
-	const size = len(spelling{})
-	fetched, starts, spellings := resized(j.fetched, len(ids)), resized(j.starts, len(ids)+1), j.spellings
-	for i, id := range ids { // a loop of its own, so that the loads overlap
-		fetched[i] = spellings[id]
-	}
-	text, at := resized(j.text, size*len(ids)), 0
-	for i := 0; ; i++ {
-		if i, at = copyShort(text, at, fetched, starts, i); i == len(ids) {
-			break
+	j.text, j.starts = j.text[:0], resized(j.starts, len(ids)+1)
+	var room [joinRun]spelling
+	for from := 0; from < len(ids); from += joinRun {
+		run := ids[from:min(from+joinRun, len(ids))]
+		fetched, spellings := room[:len(run)], j.spellings
+		for i, id := range run { // a loop of its own, so that the loads overlap
+			fetched[i] = spellings[id]
 		}
-		text = append(append(text[:at], j.words[ids[i]]...), ' ')
-		starts[i], at = at, len(text)
-		text = slices.Grow(text, size*(len(ids)-i))
-		text = text[:cap(text)]
+		j.write(run, fetched, j.starts[from:])
 	}
-	starts[len(ids)] = at
-	j.fetched, j.starts, j.text = fetched, starts, text
-	return string(text[:at])
+	j.starts[len(ids)] = len(j.text)
+	return string(j.text)
 }
 
-// copyShort writes spellings to text[at:], from the i-th up to the next that did not fit, and returns
-// both places after that. Having no call in it, the loop keeps to registers.
-func copyShort(text []byte, at int, spellings []spelling, starts []int, i int) (int, int) {
-	for starts = starts[:len(spellings)]; i < len(spellings); i++ {
+// write appends words to the text, given their spellings, and notes where each starts.
+func (j *joiner) write(ids []ID, spellings []spelling, starts []int) {
+	text := j.text
+	for i := 0; i < len(ids); i++ {
+		text = slices.Grow(text, len(spelling{})*(len(ids)-i))
+		copied, end := copyShort(text[:cap(text)], len(text), spellings[i:], starts[i:])
+		if i, text = i+copied, text[:end]; i < len(ids) {
+			starts[i], text = end, append(append(text, j.words[ids[i]]...), ' ')
+		}
+	}
+	j.text = text
+}
+
+// copyShort writes spellings to text[at:], up to the first that did not fit, and returns their number
+// and where they end. In a function of its own with no call, the loop keeps to registers.
+//
+//go:noinline
+func copyShort(text []byte, at int, spellings []spelling, starts []int) (copied, end int) {
+	starts = starts[:len(spellings)]
+	for i := range spellings {
 		s := &spellings[i]
 		length := int(s[len(s)-1])
 		if length == 0 {
-			break
+			return i, at
 		}
 		*(*spelling)(text[at : at+len(s)]) = *s
 		starts[i], at = at, at+length
 	}
-	return i, at
+	return len(spellings), at
 }
 
 // minTemperature keeps the powers of probabilities within the range of a float64.
