@@ -36,10 +36,8 @@ func TestQualityRanking(t *testing.T) {
 	}
 	rho := spearman(meanReal, meanGenerated)
 	t.Logf("Spearman correlation of the means: %.2f", rho)
-	// The aim is 0.8. The floor is lower because, on real reviews, some extractors differ by less
-	// than the noise, and each swap of neighbours costs at least 0.06.
-	if rho < 0.7 {
-		t.Error("want 0.7 or more")
+	if rho < 0.8 {
+		t.Error("want 0.8 or more")
 	}
 }
 
