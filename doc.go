@@ -1,5 +1,6 @@
 // Package phraseloom learns how people write, and then writes or checks sentences under exact
-// control. This package has no code; import the one for your job.
+// control. This package holds only what all the others share: [Span], [InputError] and the causes
+// of errors. Import the one for your job.
 //
 // Three pipelines go from raw text to a result:
 //

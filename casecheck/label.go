@@ -49,9 +49,6 @@ func readLabels(r io.Reader) (labels []Label, columns []string, err error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		if strings.Contains(strings.TrimSpace(line.Text), "\r") {
-			return nil, nil, fmt.Errorf("line %d: lines end in CR alone; save the file with LF or CRLF", line.Number)
-		}
 		if strings.TrimSpace(line.Text) == "" || strings.HasPrefix(line.Text, "#") {
 			continue
 		}

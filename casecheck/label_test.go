@@ -35,7 +35,6 @@ func TestReadLabelsAsPeopleSaveThem(t *testing.T) {
 func TestReadLabelsRefuses(t *testing.T) {
 	for text, want := range map[string]string{
 		"a\tb\tc\nMy labels\n":  "line 2: want a verb, a case and a noun, separated by tabs",
-		"a\tb\tc\rd\te\tf":      "line 1: lines end in CR alone",
 		"a\tb\tc\t\t-":          `unknown label ""`,
 		"obey,with,rule":        "line 1: want a verb",
 		"a\tb\tc\tmaybe":        `line 1: unknown label "maybe"`,

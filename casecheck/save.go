@@ -17,14 +17,14 @@ var (
 // Save writes the model with its labels and threshold.
 func (m *Model) Save(w io.Writer) error { return modelFormat.Write(w, m.encode) }
 
-// SaveFile replaces the file at path, atomically, with the model.
-func (m *Model) SaveFile(path string) error { return modelfile.SaveFile(path, m.Save) }
+// SaveFile is Save to a path. It is atomic, and replaces only a file of its own kind.
+func (m *Model) SaveFile(path string) error { return modelFormat.File().Write(path, m.Save) }
 
 // Save writes the counts, so that another process can merge them.
 func (b *Builder) Save(w io.Writer) error { return countsFormat.Write(w, b.encode) }
 
-// SaveFile replaces the file at path, atomically, with the counts.
-func (b *Builder) SaveFile(path string) error { return modelfile.SaveFile(path, b.Save) }
+// SaveFile is Save to a path. It is atomic, and replaces only a file of its own kind.
+func (b *Builder) SaveFile(path string) error { return countsFormat.File().Write(path, b.Save) }
 
 func (m *Model) encode(e *modelfile.Encoder) {
 	e.Text(m.language.Subject)

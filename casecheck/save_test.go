@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/phraseloom/phraseloom"
 	"github.com/phraseloom/phraseloom/internal/modelfile"
 )
 
@@ -35,7 +36,7 @@ func TestModelSurvivesSaving(t *testing.T) {
 	if !bytes.Equal(data, must(os.ReadFile(path))) {
 		t.Error("saving again gave other bytes")
 	}
-	if _, err := Load(bytes.NewReader(data[:len(data)/2])); !errors.Is(err, modelfile.ErrTruncated) {
+	if _, err := Load(bytes.NewReader(data[:len(data)/2])); !errors.Is(err, phraseloom.ErrTruncated) {
 		t.Errorf("half a file gave %v", err)
 	}
 }

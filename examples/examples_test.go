@@ -22,6 +22,13 @@ func TestPrograms(t *testing.T) {
 		err = cmd.Run()
 		return out.String(), errOut.String(), err
 	}
+	write := func(name, text string) string {
+		path := filepath.Join(bin, name)
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return path
+	}
 
 	t.Run("no arguments", func(t *testing.T) {
 		for program, want := range map[string]string{
@@ -38,6 +45,41 @@ func TestPrograms(t *testing.T) {
 		for _, program := range []string{"imitate", "parse"} {
 			if out, errOut, err := run("2", program, os.Args[0]); err == nil || out != "" || !strings.Contains(errOut, "binary data") {
 				t.Errorf("%s: %v, output %q, message %q", program, err, out, errOut)
+			}
+		}
+	})
+
+	t.Run("text in another encoding", func(t *testing.T) {
+		path := write("cp1252.txt", "The bed was soft.\nThe room wasn\x92t clean.\n")
+		for _, args := range [][]string{{"imitate", path}, {"parse", path}, {"reviews", "-corpus", path}} {
+			if out, errOut, err := run("2", args[0], args[1:]...); err == nil || out != "" || !strings.Contains(errOut, "line 2: not UTF-8") {
+				t.Errorf("%q: %v, output %q, message %q", args, err, out, errOut)
+			}
+		}
+	})
+
+	t.Run("no file is lost", func(t *testing.T) {
+		const corpus, story = "../spec/reviews/testdata/campsite.txt", "imitate/sample.txt"
+		text, learned, parsed := write("raw.txt", "The room was small.\n"), filepath.Join(bin, "learned.model"), filepath.Join(bin, "story.model")
+		for range 2 { // a model may replace one of its kind
+			for _, args := range [][]string{{"reviews", "-corpus", corpus, "-save", learned}, {"imitate", "-save", parsed, story}} {
+				if _, errOut, err := run("2", args[0], args[1:]...); err != nil || strings.Contains(errOut, "\r") {
+					t.Fatalf("%q: %v, or a progress bar in %q", args, err, errOut)
+				}
+			}
+		}
+		for _, args := range [][]string{
+			{"imitate", "-save", text}, {"imitate", "-save", text, text}, {"imitate", "-save", text, story},
+			{"imitate", "-save", parsed}, {"imitate", "-save", parsed, parsed}, {"imitate", "-save", learned, story},
+			{"reviews", "-save", text, "-corpus", text}, {"reviews", "-save", text, "-corpus", corpus},
+			{"reviews", "-save", learned}, {"reviews", "-save", learned, "-model", learned},
+			{"reviews", "-save", filepath.Join(bin, "missing", "x.model"), "-corpus", "unread.txt"},
+			{"evaluate", "-html", text},
+		} {
+			before, _ := os.ReadFile(args[2])
+			out, errOut, err := run("2", args[0], args[1:]...)
+			if after, _ := os.ReadFile(args[2]); err == nil || out != "" || strings.Contains(errOut, "unread") || !bytes.Equal(before, after) {
+				t.Errorf("%q: %v, output %q, message %q", args, err, out, errOut)
 			}
 		}
 	})

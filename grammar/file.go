@@ -24,8 +24,8 @@ func (g *Grammar) Save(w io.Writer) error {
 	})
 }
 
-// SaveFile replaces the file at path, atomically, with what [Grammar.Save] writes.
-func (g *Grammar) SaveFile(path string) error { return modelfile.SaveFile(path, g.Save) }
+// SaveFile is Save to a path. It is atomic, and replaces only a file of its own kind.
+func (g *Grammar) SaveFile(path string) error { return fileFormat.File().Write(path, g.Save) }
 
 // Load reads what [Grammar.Save] wrote, and not a byte more, so a grammar can be part of a larger file.
 func Load(r io.Reader) (*Grammar, error) {

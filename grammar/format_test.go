@@ -15,6 +15,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/phraseloom/phraseloom"
 	"github.com/phraseloom/phraseloom/grammar"
 	"github.com/phraseloom/phraseloom/internal/modelfile"
 )
@@ -86,7 +87,7 @@ func TestSaveFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	same(t, rulesOf(must(grammar.LoadFile(path))), rulesOf(g))
-	if _, err := grammar.Load(strings.NewReader(written(g.Save)[:40])); !errors.Is(err, modelfile.ErrTruncated) {
+	if _, err := grammar.Load(strings.NewReader(written(g.Save)[:40])); !errors.Is(err, phraseloom.ErrTruncated) {
 		t.Errorf("got %v for a truncated file", err)
 	}
 }
@@ -116,10 +117,9 @@ func TestReadNLTKNamesTheFault(t *testing.T) {
 		"S -> A [1]\n\nA -> 'a' [0.9]":  "line 3: the probabilities of A sum to 0.9",
 		"S -> 'a' | A\nA -> A":          "line 2: non-terminating symbols: A",
 		"S -> 'a'\n%start T":            "line 2: undefined symbols: T",
-		"S -> 'a' # one\rS -> 'b'":      "carriage return",
 		"%include other":                "only directive",
 		"S -> 'a' \\":                   "ends after a backslash",
-		"S -> 'a'\nS -> 'caf\xe9'":      "line 2: the input is not UTF-8",
+		"S -> 'a'\nS -> 'caf\xe9'":      "line 2: not UTF-8",
 		"S -> 'a' | \\\n 'b'\nS -> $\n": "line 3: expected a symbol",
 	} {
 		_, err := grammar.ReadNLTK(strings.NewReader(text))

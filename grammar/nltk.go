@@ -37,12 +37,6 @@ func ReadNLTK(r io.Reader) (*Grammar, error) {
 		if statement.Len() == 0 {
 			reader.line = line.Number
 		}
-		if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
-			return nil, fmt.Errorf("line %d: the input is not UTF-8 text", line.Number)
-		}
-		if strings.ContainsRune(text, '\r') {
-			return nil, fmt.Errorf("line %d: a carriage return without a line feed; end lines with LF or CRLF", line.Number)
-		}
 		if strings.HasPrefix(text, "#") {
 			continue
 		}

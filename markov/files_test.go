@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/phraseloom/phraseloom"
 	"github.com/phraseloom/phraseloom/internal/modelfile"
 )
 
@@ -234,7 +235,7 @@ func FuzzLoadGuard(f *testing.F) {
 	f.Fuzz(func(t *testing.T, payload []byte) {
 		if g, err := LoadGuard(fileOf(guardFormat, payload)); err == nil {
 			g.Allows(fixture("harbour.txt"))
-		} else if !errors.Is(err, modelfile.ErrCorrupt) {
+		} else if !errors.Is(err, phraseloom.ErrCorrupt) {
 			t.Errorf("error = %v", err)
 		}
 	})

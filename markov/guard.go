@@ -194,8 +194,8 @@ func (g *Guard) Save(w io.Writer) error {
 	})
 }
 
-// SaveFile saves the guard to a file, atomically.
-func (g *Guard) SaveFile(path string) error { return modelfile.SaveFile(path, g.Save) }
+// SaveFile is Save to a path. It is atomic, and replaces only a file of its own kind.
+func (g *Guard) SaveFile(path string) error { return guardFormat.File().Write(path, g.Save) }
 
 // LoadGuard reads what [Guard.Save] wrote, and no further.
 func LoadGuard(r io.Reader) (*Guard, error) {

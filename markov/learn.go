@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/phraseloom/phraseloom/internal/textio"
@@ -44,7 +43,7 @@ func Learn(ctx context.Context, r io.Reader, options Options) (*Chain[string], e
 		}
 		n, err := s.read(r)
 		if more = !errors.Is(err, io.EOF); more && err != nil {
-			return nil, fmt.Errorf("line %d: %w", s.line, err)
+			return nil, textio.AtLine(s.line, err)
 		}
 		s.flush(&t)
 		if done += n; options.Progress != nil {

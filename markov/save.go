@@ -34,8 +34,8 @@ func (c *Chain[S]) Save(w io.Writer) error {
 	})
 }
 
-// SaveFile saves the chain to a file, atomically.
-func (c *Chain[S]) SaveFile(path string) error { return modelfile.SaveFile(path, c.Save) }
+// SaveFile is Save to a path. It is atomic, and replaces only a file of its own kind.
+func (c *Chain[S]) SaveFile(path string) error { return chainFormat.File().Write(path, c.Save) }
 
 // Load reads what [Chain.Save] wrote, and no further, so a chain can lie inside another file. S
 // must be made of the same kinds of value as the saved states, in the same order.

@@ -86,10 +86,10 @@ func TestLearnLargeText(t *testing.T) {
 func TestTrainingRefusesBadInput(t *testing.T) {
 	for text, want := range map[string]string{
 		" \n\n":                            "nothing to learn",
-		"a\nb\x00":                         `line 2: control character '\x00'`,
-		"a\r\n\r\ncaf\xe9":                 "line 3: the text is not UTF-8",
+		"a\nb\x00":                         "line 2: a NUL byte",
+		"a\r\n\r\ncaf\xe9":                 "line 3: not UTF-8",
 		"a\n" + strings.Repeat("b", 1<<16): "line 2: a word is longer",
-		"a " + strings.Repeat("\xff", 20):  "line 1: the text is not UTF-8",
+		"a " + strings.Repeat("\xff", 20):  "line 1: not UTF-8",
 	} {
 		_, err := Learn(t.Context(), strings.NewReader(text), Options{})
 		wantError(t, err, want)

@@ -103,8 +103,8 @@ func TestBadSpecs(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
 		{"", "line 1, column 1: the spec is empty"},
 		{"# nothing\n\n", "the spec is empty"},
-		{"\x89PNG\r\n", "line 1, column 1: byte 0x89 is not UTF-8"},
-		{edit("room", "ro\x00om"), "line 4, column 13: control character U+0000"},
+		{"\x89PNG\r\n", "line 1: not UTF-8"},
+		{edit("room", "ro\x00om"), "line 4: a NUL byte"},
 		{edit("room", `"ro\nom"`), `line 4, column 11: features[0].name: "ro\nom" has a control`},
 		{edit("room", "ro\u202eom"), "control or invisible"},
 		{edit("room", `""`), "line 4, column 11: features[0].name: is empty"},

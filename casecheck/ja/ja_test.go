@@ -84,7 +84,7 @@ func check(t *testing.T, source, sentence string) casecheck.Result {
 
 func TestLearnNamesTheBadLine(t *testing.T) {
 	for corpus, want := range map[string]string{
-		"本を読む。\n\x96\x7b\x82\xf0\n":            "line 2: the text is not UTF-8",
+		"本を読む。\n\x96\x7b\x82\xf0\n":            "line 2: not UTF-8",
 		"本を読む。\n" + strings.Repeat("あ", 30000): "line 2: the text has 90000 bytes",
 		"\n\n": "nothing to learn",
 	} {

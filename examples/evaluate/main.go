@@ -17,11 +17,13 @@ import (
 	"os"
 
 	"github.com/phraseloom/phraseloom/examples/internal/cli"
-	"github.com/phraseloom/phraseloom/internal/modelfile"
+	"github.com/phraseloom/phraseloom/internal/outfile"
 	"github.com/phraseloom/phraseloom/internal/textio"
 	"github.com/phraseloom/phraseloom/spec"
 	"github.com/phraseloom/phraseloom/spec/report"
 )
+
+var page = outfile.Kind{Name: "extractor report", Mark: "<title>Opinion extractor report</title>"}
 
 type options struct{ gold, predicted, html string }
 
@@ -42,15 +44,15 @@ func main() {
 }
 
 func (o options) run(ctx context.Context, out io.Writer) error {
-	if sameFile(o.html, o.gold) || sameFile(o.html, o.predicted) {
-		return fmt.Errorf("-html %s would overwrite an input", o.html)
+	if err := cli.CheckOutput(o.html, page, o.gold, o.predicted); err != nil {
+		return err
 	}
 	scores, err := o.score(ctx)
 	if err != nil {
 		return err
 	}
 	if o.html != "" {
-		if err := modelfile.SaveFile(o.html, func(w io.Writer) error { return report.WriteHTML(w, scores) }); err != nil {
+		if err := page.Write(o.html, func(w io.Writer) error { return report.WriteHTML(w, scores) }); err != nil {
 			return err
 		}
 	}
@@ -78,10 +80,4 @@ func (o options) score(ctx context.Context) (*spec.Scores, error) {
 	}
 	defer predicted.Close()
 	return spec.ScorePredictions(ctx, gold, predicted, spec.ScoreOptions{Progress: cli.Progress("scoring")})
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

@@ -25,6 +25,7 @@ import (
 	"github.com/phraseloom/phraseloom/examples/internal/cli"
 	"github.com/phraseloom/phraseloom/grammar/imitate"
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/modelfile"
 	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
@@ -74,6 +75,12 @@ func main() {
 func (s *settings) run(ctx context.Context, paths []string, out, log io.Writer) error {
 	if s.n < 0 || s.paragraph < 1 || s.MaxCopy < 1 {
 		return errors.New("-n must not be negative, and -paragraph and -maxcopy must be at least 1")
+	}
+	if s.save != "" && len(paths) == 0 && !cli.Piped() {
+		return errors.New("-save needs a text to learn from; to use a saved model, name it without -save")
+	}
+	if err := cli.CheckOutput(s.save, modelfile.Format{Kind: "imitation model"}.File(), append([]string{s.words}, paths...)...); err != nil {
+		return err
 	}
 	model, err := s.model(ctx, paths)
 	if err != nil {

@@ -15,7 +15,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/phraseloom/phraseloom/examples/internal/cli"
 	"github.com/phraseloom/phraseloom/internal/textio"
@@ -43,18 +42,14 @@ func inflect(out io.Writer, in io.Reader, lemmatize bool) error {
 		word, tag = strings.TrimSpace(word), strings.ToUpper(strings.TrimSpace(tag))
 		var form string
 		switch {
-		case strings.Contains(line.Text, "\r"):
-			return fmt.Errorf("line %d: lines end in a bare CR; save the file with LF or CRLF", line.Number)
 		case strings.TrimSpace(line.Text) == "", tag == "TAG" && (strings.EqualFold(word, "lemma") || strings.EqualFold(word, "word")):
 			continue
 		case tag == "TAG":
-			return fmt.Errorf("line %d: the first column is %.40q, but must be lemma or word", line.Number, word)
-		case !utf8.ValidString(line.Text):
-			return fmt.Errorf("line %d: not UTF-8 text", line.Number)
+			return line.Errorf("the first column is %.40q, but must be lemma or word", word)
 		case word == "" || tag == "":
-			return fmt.Errorf("line %d: want a word, a tab and a tag, but found %.40q", line.Number, line.Text)
+			return line.Errorf("want a word, a tab and a tag, but found %.40q", line.Text)
 		case !slices.Contains(tags, tag):
-			return fmt.Errorf("line %d: unknown tag %.20q; the tags are %s", line.Number, tag, strings.Join(tags, " "))
+			return line.Errorf("unknown tag %.20q; the tags are %s", tag, strings.Join(tags, " "))
 		case tag == "A":
 			form = morph.Article(word)
 		case lemmatize:

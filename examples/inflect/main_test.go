@@ -15,7 +15,7 @@ func TestInflect(t *testing.T) {
 		{in: "mice\tNNS\n", want: "mouse\n", lemmatize: true},
 		{in: "go\tVBD\ngo VBD\n", want: "went\n", problem: "line 2: want a word, a tab and a tag"},
 		{in: "go\tPAST\n", problem: `line 1: unknown tag "PAST"`},
-		{in: "lemma\ttag\rgo\tVBD\r", problem: "line 1: lines end in a bare CR"},
+		{in: "lemma\ttag\rgo\tVBD\r", want: "went\n"},
 		{in: "expected\ttag\tlemma\n", problem: `line 1: the first column is "expected"`},
 		{in: "caf\xe9\tNNS\n", problem: "line 1: not UTF-8"},
 	} {

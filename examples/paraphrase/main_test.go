@@ -66,7 +66,7 @@ func TestRefusals(t *testing.T) {
 		{options{language: "en", negatives: file(t, "obey obj rule")}, "", "line 1: want a verb"},
 		{options{language: "en", negatives: filepath.Join(t.TempDir(), "absent")}, "", "absent"},
 		{options{language: "en"}, "Fine.\na\tb\tc\n", "line 2: 3 columns"},
-		{options{language: "en"}, "caf\xe9\n", "line 1: the text is not UTF-8"},
+		{options{language: "en"}, "caf\xe9\n", "line 1: not UTF-8"},
 	} {
 		if _, err := reports(t, c.options, c.text); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)

@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/examples/internal/cli"
+	"github.com/phraseloom/phraseloom/internal/modelfile"
 	"github.com/phraseloom/phraseloom/spec"
 	"github.com/phraseloom/phraseloom/spec/reviews"
 )
@@ -53,6 +54,11 @@ func run(ctx context.Context, out *bufio.Writer) error {
 		return errors.New("give -corpus or -model, not both")
 	case *pairs && given["format"] && format != spec.JSONL:
 		return errors.New("-pairs writes only JSON Lines")
+	case given["save"] && !given["corpus"] && !given["model"]:
+		return errors.New("-save needs -corpus to learn from; to use a saved model, give -model")
+	}
+	if err := cli.CheckOutput(*savePath, modelfile.Format{Kind: "review model"}.File(), *specPath, *corpusPath, *modelPath); err != nil {
+		return err
 	}
 	s, err := readSpec() // before learning, which takes seconds
 	if err != nil {

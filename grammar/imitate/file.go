@@ -18,8 +18,8 @@ var format = modelfile.Format{Kind: "imitation model", Version: 1, Compressed: t
 // source texts, so share it only where you may share them.
 func (m *Model) Save(w io.Writer) error { return format.Write(w, m.encode) }
 
-// SaveFile replaces the file at path, atomically, with what [Model.Save] writes.
-func (m *Model) SaveFile(path string) error { return modelfile.SaveFile(path, m.Save) }
+// SaveFile is Save to a path. It is atomic, and replaces only a file of its own kind.
+func (m *Model) SaveFile(path string) error { return format.File().Write(path, m.Save) }
 
 // Load reads what [Model.Save] wrote. Its error says if the file is cut off, damaged, of another
 // kind or from a newer version.

@@ -11,9 +11,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/phraseloom/phraseloom"
 	"github.com/phraseloom/phraseloom/grammar/imitate"
 	"github.com/phraseloom/phraseloom/grammar/tree"
-	"github.com/phraseloom/phraseloom/internal/modelfile"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden sentences")
@@ -29,7 +29,7 @@ func TestSaveAndLoad(t *testing.T) {
 		t.Error(diff, loaded.Report())
 	}
 	data := must(os.ReadFile(path))
-	if _, err := imitate.Load(bytes.NewReader(data[:len(data)/2])); !errors.Is(err, modelfile.ErrTruncated) {
+	if _, err := imitate.Load(bytes.NewReader(data[:len(data)/2])); !errors.Is(err, phraseloom.ErrTruncated) {
 		t.Errorf("half a file: got %v", err)
 	}
 }

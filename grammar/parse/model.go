@@ -30,8 +30,8 @@ func (p *Parser) Save(w io.Writer) error {
 	})
 }
 
-// SaveFile saves the parser to a file. After a failure, the path holds what it held before.
-func (p *Parser) SaveFile(path string) error { return modelfile.SaveFile(path, p.Save) }
+// SaveFile is Save to a path. It is atomic, and replaces only a file of its own kind.
+func (p *Parser) SaveFile(path string) error { return format.File().Write(path, p.Save) }
 
 // Load reads what [Parser.Save] wrote. Its error says if the file is cut off, damaged, of another
 // kind or from a newer version.

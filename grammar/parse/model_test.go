@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/phraseloom/phraseloom/internal/modelfile"
+	"github.com/phraseloom/phraseloom"
 )
 
 func TestFirstFormatStillOpens(t *testing.T) { checkKnowsSmallTreebank(t, smallParser(t)) }
@@ -35,7 +35,7 @@ func TestSavingLosesNothing(t *testing.T) {
 
 func TestLoadNamesACutOffFile(t *testing.T) {
 	file := saved(t, smallParser(t))
-	if _, err := Load(bytes.NewReader(file[:len(file)/2])); !errors.Is(err, modelfile.ErrTruncated) {
+	if _, err := Load(bytes.NewReader(file[:len(file)/2])); !errors.Is(err, phraseloom.ErrTruncated) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -52,7 +52,7 @@ func FuzzLoad(f *testing.F) {
 		if err == nil {
 			words := strings.Fields("the old dog saw a cat on the bed .")
 			checkWellFormed(t, words, p.Parse(words))
-		} else if !errors.Is(err, modelfile.ErrCorrupt) {
+		} else if !errors.Is(err, phraseloom.ErrCorrupt) {
 			t.Fatal(err)
 		}
 	})

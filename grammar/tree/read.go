@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"math/bits"
@@ -49,7 +48,7 @@ func read(r io.Reader, blockSize int) iter.Seq2[*Tree, error] {
 			}
 		}
 		if err := scanner.Err(); err != nil {
-			yield(nil, fmt.Errorf("line %d: %w", p.line, err))
+			yield(nil, textio.AtLine(p.line, err))
 		}
 	}
 }

@@ -100,8 +100,8 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{"(A (B b) c)", `the word "c" has no tag`},
 		{"(A a (B b))", `a bracket after the word "a"`},
 		{"(A\n())", "line 2: empty brackets"},
-		{latin1, "line 2: byte 0xe9: the input is not UTF-8 text"},
-		{"\x1f\x8b\x08", "line 1: byte 0x1f: the input is not UTF-8 text"},
+		{latin1, "line 2: not UTF-8"},
+		{"\x1f\x8b\x08", "line 1: not UTF-8"},
 		{strings.Repeat("(A ", 50_001), "nested deeper than the limit of 50000"},
 		{"\n(A " + strings.Repeat("a", 16<<20), "line 2: no tree ends within the limit of 16 MiB"},
 	} {

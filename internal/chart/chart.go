@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/phraseloom/phraseloom/internal/outfile"
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
@@ -15,6 +16,9 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgsvg"
 )
+
+// File is the kind of a file that holds one chart.
+var File = outfile.Kind{Name: "chart", Mark: `<g transform="scale(1, -1)`}
 
 const (
 	width      vg.Length = 480

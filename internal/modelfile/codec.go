@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+
+	"github.com/phraseloom/phraseloom"
 )
 
 // An Encoder builds a payload. Each method has a counterpart on [Decoder].
@@ -61,7 +63,7 @@ func (d *Decoder) OK() bool { return d.err == nil }
 // Check records the named fault unless ok holds, and reports whether there has been no fault.
 func (d *Decoder) Check(ok bool, fault string) bool {
 	if !ok && d.err == nil {
-		d.err, d.data = fmt.Errorf("%w: %s", ErrCorrupt, fault), nil
+		d.err, d.data = fmt.Errorf("%w: %s", phraseloom.ErrCorrupt, fault), nil
 	}
 	return d.err == nil
 }

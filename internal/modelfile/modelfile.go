@@ -14,6 +14,8 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+
+	"github.com/phraseloom/phraseloom"
 )
 
 const magic = "\x89phraseloom\n"
@@ -25,14 +27,6 @@ const maxPayload = 1<<31 - 2
 // maxExpansion bounds how far a compressed payload may grow, so that a small file cannot force a
 // large allocation. Real models grow two to four times.
 const maxExpansion = 64
-
-// The causes for which a file is refused.
-var (
-	ErrNotModel  = errors.New("not a phraseloom model file")
-	ErrTruncated = errors.New("model file is truncated")
-	ErrCorrupt   = errors.New("model file is corrupted")
-	ErrNewer     = errors.New("model file was saved by a newer version of phraseloom")
-)
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
@@ -56,7 +50,7 @@ func (f Format) Write(w io.Writer, encode func(*Encoder)) error {
 			payload = deflate(e.data, flate.HuffmanOnly) // at most eightfold, so that Read accepts it
 		}
 	}
-	header := append(append([]byte(magic), byte(len(f.Kind))), f.Kind...)
+	header := []byte(f.File().Mark)
 	header = binary.LittleEndian.AppendUint32(header, f.Version)
 	header = binary.LittleEndian.AppendUint64(header, uint64(len(payload)))
 	for _, part := range [][]byte{header, checksum(header), payload, checksum(payload)} {
@@ -96,13 +90,13 @@ func (f Format) open(r io.Reader) (*Decoder, error) {
 		return nil, err
 	}
 	if !bytes.Equal(sum, checksum(payload)) {
-		return nil, fmt.Errorf("%w: wrong checksum", ErrCorrupt)
+		return nil, fmt.Errorf("%w: wrong checksum", phraseloom.ErrCorrupt)
 	}
 	if f.Compressed {
 		limit := min(int64(size)*maxExpansion, maxPayload)
 		payload, err = io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(payload)), limit+1))
 		if err != nil || int64(len(payload)) > limit {
-			return nil, fmt.Errorf("%w: bad compressed data", ErrCorrupt)
+			return nil, fmt.Errorf("%w: bad compressed data", phraseloom.ErrCorrupt)
 		}
 	}
 	return &Decoder{Version: version, data: payload}, nil
@@ -110,11 +104,11 @@ func (f Format) open(r io.Reader) (*Decoder, error) {
 
 func (f Format) readHeader(r io.Reader) (version uint32, size int, err error) {
 	header, err := readExactly(r, len(magic)+1)
-	if err != nil && !errors.Is(err, ErrTruncated) {
+	if err != nil && !errors.Is(err, phraseloom.ErrTruncated) {
 		return 0, 0, err
 	}
 	if n := min(len(header), len(magic)); n == 0 || string(header[:n]) != magic[:n] {
-		return 0, 0, ErrNotModel
+		return 0, 0, phraseloom.ErrNotModel
 	}
 	if err != nil {
 		return 0, 0, err
@@ -128,13 +122,13 @@ func (f Format) readHeader(r io.Reader) (version uint32, size int, err error) {
 	version, claimed := binary.LittleEndian.Uint32(numbers), binary.LittleEndian.Uint64(numbers[4:])
 	switch {
 	case !bytes.Equal(numbers[12:], checksum(append(header, rest[:kindSize+12]...))):
-		return 0, 0, fmt.Errorf("%w: wrong header checksum", ErrCorrupt)
+		return 0, 0, fmt.Errorf("%w: wrong header checksum", phraseloom.ErrCorrupt)
 	case kind != f.Kind:
-		return 0, 0, fmt.Errorf("the file holds another kind of model: %q", kind)
+		return 0, 0, fmt.Errorf("%w of this kind: it holds another kind of model, %q", phraseloom.ErrNotModel, kind)
 	case version > f.Version:
-		return 0, 0, fmt.Errorf("%w: it has format %d, and this version reads up to %d", ErrNewer, version, f.Version)
+		return 0, 0, fmt.Errorf("%w: it has format %d, and this version reads up to %d", phraseloom.ErrNewer, version, f.Version)
 	case claimed > maxPayload:
-		return 0, 0, fmt.Errorf("%w: it claims %d bytes; the limit is %d", ErrCorrupt, claimed, maxPayload)
+		return 0, 0, fmt.Errorf("%w: it claims %d bytes; the limit is %d", phraseloom.ErrCorrupt, claimed, maxPayload)
 	}
 	return version, int(claimed), nil
 }
@@ -147,7 +141,7 @@ func readExactly(r io.Reader, n int) ([]byte, error) {
 	}
 	_, err := io.CopyN(&buf, r, int64(n))
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		err = ErrTruncated
+		err = phraseloom.ErrTruncated
 	}
 	return buf.Bytes(), err
 }

@@ -3,14 +3,13 @@ package modelfile
 import (
 	"bytes"
 	"errors"
-	"io"
-	"os"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/phraseloom/phraseloom"
 	"pgregory.net/rapid"
 )
 
@@ -49,39 +48,18 @@ func TestDamageIsNamed(t *testing.T) {
 		}
 	}
 	for n := 1; n < len(data); n++ {
-		check(data[:n], ErrTruncated)
+		check(data[:n], phraseloom.ErrTruncated)
 	}
 	for i := len(magic); i < len(data); i++ {
 		damaged := bytes.Clone(data)
 		damaged[i] ^= 0x10
-		check(damaged, ErrCorrupt)
+		check(damaged, phraseloom.ErrCorrupt)
 	}
-	check(nil, ErrNotModel)
-	check([]byte("reviews: 10"), ErrNotModel)
-	check(saveWords(Format{Kind: "words", Version: 2}, words), ErrNewer)
+	check(nil, phraseloom.ErrNotModel)
+	check([]byte("reviews: 10"), phraseloom.ErrNotModel)
+	check(saveWords(Format{Kind: "words", Version: 2}, words), phraseloom.ErrNewer)
 	if _, err := loadWords(f, saveWords(Format{Kind: "tunes"}, words)); err == nil || !strings.Contains(err.Error(), "tunes") {
 		t.Errorf("another kind: got %v", err)
-	}
-}
-
-func TestFailedSaveKeepsTheOldFile(t *testing.T) {
-	dir := t.TempDir()
-	path := filepath.Join(dir, "model")
-	save := func(text string, result error) error {
-		return SaveFile(path, func(w io.Writer) error {
-			_, err := io.WriteString(w, text)
-			return errors.Join(err, result)
-		})
-	}
-	if err := save("old", nil); err != nil {
-		t.Fatal(err)
-	}
-	if err := save("new", io.ErrShortWrite); !errors.Is(err, io.ErrShortWrite) {
-		t.Fatalf("got %v", err)
-	}
-	got, err := LoadFile(path, io.ReadAll)
-	if entries, _ := os.ReadDir(dir); err != nil || string(got) != "old" || len(entries) != 1 {
-		t.Errorf("got %q, %v and %d files", got, err, len(entries))
 	}
 }
 
@@ -108,7 +86,7 @@ func TestClaimedLengthReservesLittle(t *testing.T) {
 	runtime.ReadMemStats(&before)
 	err := f.Read(&file, func(d *Decoder) { ReadSlice(d, func() [8]uint64 { return [8]uint64{d.Uint()} }) })
 	runtime.ReadMemStats(&after)
-	if allocated := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, ErrCorrupt) || allocated > 8*size {
+	if allocated := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, phraseloom.ErrCorrupt) || allocated > 8*size {
 		t.Errorf("got %v after allocating %d bytes", err, allocated)
 	}
 }

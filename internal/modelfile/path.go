@@ -1,38 +1,16 @@
 package modelfile
 
 import (
-	"crypto/rand"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
+
+	"github.com/phraseloom/phraseloom/internal/outfile"
 )
 
-// SaveFile replaces the file at path with what save writes. It is atomic: after a failure or a
-// crash, the path holds its old content. A symbolic link is followed, and permissions are kept.
-func SaveFile(path string, save func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	old, statErr := os.Stat(path)
-	if statErr == nil && !old.Mode().IsRegular() {
-		return fmt.Errorf("saving %s: not a regular file", path)
-	}
-	f, err := os.OpenFile(path+"."+rand.Text()[:8]+".tmp", os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return fmt.Errorf("saving %s: %w", path, err)
-	}
-	if statErr == nil {
-		err = f.Chmod(old.Mode().Perm())
-	}
-	if err = errors.Join(err, save(f), f.Sync(), f.Close()); err == nil {
-		err = os.Rename(f.Name(), path)
-	}
-	if err != nil {
-		return fmt.Errorf("saving %s: %w", path, errors.Join(err, os.Remove(f.Name())))
-	}
-	return nil
+// File returns the kind of f's files, of any version, for writing them to a path.
+func (f Format) File() outfile.Kind {
+	return outfile.Kind{Name: f.Kind, Mark: magic + string([]byte{byte(len(f.Kind))}) + f.Kind}
 }
 
 // LoadFile opens the file at path and hands it to load. Errors name the path.

@@ -1,4 +1,5 @@
-// Package textio turns users' files into UTF-8 text and lines.
+// Package textio turns users' files into UTF-8 text and lines. It is the one place that checks
+// encodings, NUL bytes and line ends.
 package textio
 
 import (
@@ -12,17 +13,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/phraseloom/phraseloom"
 )
 
 // MaxLine is the longest line that [Lines] yields, in bytes: room for a long book on one line.
 const MaxLine = 16 << 20
-
-// NewReader drops a byte-order mark and decodes UTF-16 that has one. Other bytes pass unchanged.
-func NewReader(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-}
 
 // Open opens a file, decompressing it if its name ends in ".gz". The path "-" is standard input.
 func Open(path string) (io.ReadCloser, error) {
@@ -56,14 +51,11 @@ func (g gzipFile) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// ReadAll returns the whole text of r, by way of [NewReader]. It refuses binary data.
+// ReadAll returns the whole text of r, by way of [NewReader].
 func ReadAll(r io.Reader) (string, error) {
 	var text strings.Builder
 	if _, err := io.Copy(&text, NewReader(r)); err != nil {
 		return "", err
-	}
-	if before, _, found := strings.Cut(text.String(), "\x00"); found {
-		return "", fmt.Errorf("line %d: a NUL byte: this is binary data, or UTF-16 without a byte-order mark", 1+strings.Count(before, "\n"))
 	}
 	return text.String(), nil
 }
@@ -82,10 +74,15 @@ func ReadFile(path string) (string, error) {
 	return text, nil
 }
 
-// A Line is a line of text without its LF or CRLF.
+// A Line is a line of text without its end.
 type Line struct {
 	Number int // from 1
 	Text   string
+}
+
+// Errorf returns a [*phraseloom.InputError] for the line.
+func (l Line) Errorf(format string, args ...any) error {
+	return &phraseloom.InputError{Line: l.Number, Err: fmt.Errorf(format, args...)}
 }
 
 // Lines yields the lines of r, blank ones too, by way of [NewReader]. An error is the last item.
@@ -102,11 +99,20 @@ func Lines(r io.Reader) iter.Seq2[Line, error] {
 				return
 			}
 		}
-		switch err := scanner.Err(); {
-		case errors.Is(err, bufio.ErrTooLong):
-			yield(Line{}, fmt.Errorf("line %d: longer than the limit of %d MiB", number, MaxLine>>20))
-		case err != nil:
-			yield(Line{}, fmt.Errorf("line %d: %w", number, err))
+		err := scanner.Err()
+		if errors.Is(err, bufio.ErrTooLong) {
+			err = fmt.Errorf("longer than the limit of %d MiB", MaxLine>>20)
+		}
+		if err != nil {
+			yield(Line{}, AtLine(number, err))
 		}
 	}
+}
+
+// AtLine gives an error its line, unless it has one.
+func AtLine(line int, err error) error {
+	if _, placed := errors.AsType[*phraseloom.InputError](err); placed {
+		return err
+	}
+	return &phraseloom.InputError{Line: line, Err: err}
 }

@@ -14,7 +14,7 @@ import (
 
 func TestLinesAsSaved(t *testing.T) {
 	want := []Line{{1, "a"}, {2, ""}, {3, "é"}}
-	for _, saved := range []string{"a\n\né", "\ufeffa\r\n\r\né\r\n", "\xff\xfea\x00\n\x00\n\x00\xe9\x00"} {
+	for _, saved := range []string{"a\n\né", "a\r\ré\r", "\ufeffa\r\n\r\né\r\n", "\xff\xfea\x00\n\x00\n\x00\xe9\x00"} {
 		var got []Line
 		for line, err := range Lines(strings.NewReader(saved)) {
 			if err != nil {
@@ -62,14 +62,5 @@ func TestTruncatedGzipYieldsOnlyWholeLines(t *testing.T) {
 		if last == nil || !strings.Contains(last.Error(), "gzip file") {
 			t.Errorf("%d bytes: got %v", size, last)
 		}
-	}
-}
-
-func TestReadAllRefusesBinaryData(t *testing.T) {
-	if _, err := ReadAll(strings.NewReader("a\nb\x00")); err == nil || !strings.Contains(err.Error(), "line 2: a NUL byte") {
-		t.Errorf("got %v", err)
-	}
-	if text, err := ReadAll(strings.NewReader("\xff\xfea\x00")); text != "a" || err != nil {
-		t.Errorf("UTF-16: got %q, %v", text, err)
 	}
 }

@@ -32,8 +32,8 @@ func Default() *Model { return defaultModel() }
 // Save writes the model. The file holds phrases of the corpus that it was learned from.
 func (m *Model) Save(w io.Writer) error { return frame.Format.Write(w, m.tables.Encode) }
 
-// SaveFile replaces the file at path with the model, atomically.
-func (m *Model) SaveFile(path string) error { return modelfile.SaveFile(path, m.Save) }
+// SaveFile is Save to a path. It is atomic, and replaces only a file of its own kind.
+func (m *Model) SaveFile(path string) error { return frame.Format.File().Write(path, m.Save) }
 
 // Load reads a model that Save wrote.
 func Load(r io.Reader) (*Model, error) {

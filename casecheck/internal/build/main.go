@@ -24,7 +24,7 @@ import (
 	"github.com/phraseloom/phraseloom/grammar/english"
 	"github.com/phraseloom/phraseloom/grammar/parse"
 	"github.com/phraseloom/phraseloom/grammar/tree"
-	"github.com/phraseloom/phraseloom/internal/modelfile"
+	"github.com/phraseloom/phraseloom/internal/outfile"
 )
 
 var (
@@ -102,7 +102,7 @@ func eachTree(ctx context.Context, corpus []string, visit func(*tree.Tree)) erro
 	}
 	f, err := os.Open(*trees)
 	if errors.Is(err, fs.ErrNotExist) {
-		return modelfile.SaveFile(*trees, parseAll)
+		return outfile.Kind{Name: "file of trees", Mark: "(" + tree.Root}.Write(*trees, parseAll)
 	}
 	if err != nil {
 		return err

@@ -18,7 +18,6 @@ import (
 	"github.com/phraseloom/phraseloom/casecheck/internal/quality"
 	"github.com/phraseloom/phraseloom/casecheck/ja"
 	"github.com/phraseloom/phraseloom/internal/chart"
-	"github.com/phraseloom/phraseloom/internal/modelfile"
 )
 
 var (
@@ -173,7 +172,7 @@ func plot(name string, lines chart.Lines) {
 	if *plots == "" {
 		return
 	}
-	if err := modelfile.SaveFile(filepath.Join(*plots, "casecheck-"+*language+"-"+name+".svg"), lines.WriteSVG); err != nil {
+	if err := chart.File.Write(filepath.Join(*plots, "casecheck-"+*language+"-"+name+".svg"), lines.WriteSVG); err != nil {
 		log.Fatal(err)
 	}
 }

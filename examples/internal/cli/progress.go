@@ -6,14 +6,19 @@ import (
 	"time"
 
 	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
 )
 
 // shown is the bar now on standard error, which is wiped before anything else is printed.
 var shown atomic.Pointer[progressbar.ProgressBar]
 
 // Progress returns a callback that draws a labelled bar on standard error, or a count while total
-// is 0. Nothing is drawn before the first call, and the bar goes when done reaches total.
+// is 0. Nothing is drawn before the first call, and the bar goes when done reaches total. Unless
+// standard error is a terminal, the callback is nil.
 func Progress(label string) func(done, total int) {
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return nil
+	}
 	var bar *progressbar.ProgressBar
 	var barTotal int
 	return func(done, total int) {

@@ -110,6 +110,9 @@ func (w *Weights) Measure(sentences []dataset.Analysed) (precision, recall, f1 f
 
 var format = modelfile.Format{Kind: "Japanese attachment weights", Version: 1, Compressed: true}
 
+// SaveFile is Save to a path.
+func (w *Weights) SaveFile(path string) error { return format.File().Write(path, w.Save) }
+
 // Save writes the weights, rounded to 1/256.
 func (w *Weights) Save(to io.Writer) error {
 	return format.Write(to, func(e *modelfile.Encoder) {

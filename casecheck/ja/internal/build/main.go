@@ -11,7 +11,6 @@ import (
 
 	"github.com/phraseloom/phraseloom/casecheck/internal/dataset"
 	"github.com/phraseloom/phraseloom/casecheck/ja/internal/analysis"
-	"github.com/phraseloom/phraseloom/internal/modelfile"
 )
 
 func main() {
@@ -24,7 +23,7 @@ func main() {
 		log.Fatal(err)
 	}
 	weights := analysis.Train(train)
-	if err := modelfile.SaveFile(*out, weights.Save); err != nil {
+	if err := weights.SaveFile(*out); err != nil {
 		log.Fatal(err)
 	}
 	precision, recall, f1 := weights.Measure(heldOut)

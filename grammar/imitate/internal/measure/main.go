@@ -14,7 +14,6 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -145,12 +144,8 @@ func measureDial(books []book) error {
 		linked.X, linked.Y = append(linked.X, float64(fidelity)), append(linked.Y, meanLinked)
 		novel.X, novel.Y = linked.X, append(novel.Y, meanNovel)
 	}
-	f, err := os.Create(*plot)
-	if err != nil {
-		return err
-	}
 	lines := chart.Lines{Title: "The fidelity dial", XLabel: "fidelity", YLabel: "share, mean of the books", Series: []chart.Line{linked, novel}}
-	return errors.Join(lines.WriteSVG(f), f.Close())
+	return chart.File.Write(*plot, lines.WriteSVG)
 }
 
 // try writes sentences and judges them, for copying too if sources are given.

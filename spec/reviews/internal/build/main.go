@@ -90,7 +90,7 @@ func buildPolar() error {
 			positive[row[0]] = rating > 0
 		}
 	}
-	return modelfile.SaveFile("spec/reviews/internal/lexicon/polar.model", func(w io.Writer) error {
+	return modelfile.Format{Kind: "polar words"}.File().Write("spec/reviews/internal/lexicon/polar.model", func(w io.Writer) error {
 		return lexicon.WritePolar(w, positive)
 	})
 }
@@ -125,7 +125,7 @@ func buildDefault() error {
 	if err := addGradables(tables); err != nil {
 		return err
 	}
-	return modelfile.SaveFile("spec/reviews/default.model", func(w io.Writer) error { return frame.Format.Write(w, tables.Encode) })
+	return frame.Format.File().Write("spec/reviews/default.model", func(w io.Writer) error { return frame.Format.Write(w, tables.Encode) })
 }
 
 // addGradables finds the words that take "very" in general text, since a spec's adjectives can be any.

@@ -1,0 +1,36 @@
+package english
+
+import (
+	"io/fs"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestRowsAndHeads(t *testing.T) {
+	pronouns := NewList("pronouns/personal")
+	if got := pronouns.Head("ourselves"); got != "we" || !pronouns.Has("thee") || pronouns.Has("A") || pronouns.Has("") {
+		t.Errorf("the head of ourselves is %q, and the list is %q", got, pronouns.All())
+	}
+}
+
+// A misspelt name would otherwise be found only when its list is first used.
+func TestEveryNamedListExists(t *testing.T) {
+	module, call := os.DirFS("../.."), regexp.MustCompile(`NewList\("([^"]+)"\)`)
+	err := fs.WalkDir(module, ".", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") {
+			return err
+		}
+		code, err := fs.ReadFile(module, path)
+		for _, match := range call.FindAllSubmatch(code, -1) {
+			if len(NewList(string(match[1])).All()) == 0 {
+				t.Errorf("%s: the list %s is empty", path, match[1])
+			}
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
