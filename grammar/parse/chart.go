@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/phraseloom/phraseloom/grammar/parse/internal/nn"
+	"github.com/phraseloom/phraseloom/internal/nn"
 )
 
 // The chart is a conditional random field over bracketings. A bracketing is any set of spans that

@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/phraseloom/phraseloom/grammar/parse/internal/nn"
+	"github.com/phraseloom/phraseloom/internal/nn"
 )
 
 func (s span) crosses(t span) bool { return s.first < t.first && t.first <= s.last && s.last < t.last }

@@ -3,8 +3,8 @@ package parse
 import (
 	"strings"
 
-	"github.com/phraseloom/phraseloom/grammar/parse/internal/nn"
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/nn"
 )
 
 // parseBatch fills in the results of pieces that come longest first.

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/phraseloom/phraseloom/grammar/parse/internal/nn"
+	"github.com/phraseloom/phraseloom/internal/nn"
 )
 
 // A word is known to the model by the 32-bit FNV-1a hashes of its features, so a model holds no

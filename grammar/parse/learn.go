@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/phraseloom/phraseloom/grammar/parse/internal/nn"
+	"github.com/phraseloom/phraseloom/internal/nn"
 )
 
 // A learner finds the gradient of the loss on one batch at a time.

@@ -4,8 +4,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/phraseloom/phraseloom/grammar/parse/internal/nn"
 	"github.com/phraseloom/phraseloom/internal/modelfile"
+	"github.com/phraseloom/phraseloom/internal/nn"
 )
 
 // The payload is the size, the labels of each choice, the two tables of embeddings and the layers.

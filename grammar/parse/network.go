@@ -1,7 +1,7 @@
 package parse
 
 import (
-	"github.com/phraseloom/phraseloom/grammar/parse/internal/nn"
+	"github.com/phraseloom/phraseloom/internal/nn"
 )
 
 // dropout is the share of each layer's inputs that training hides.

@@ -14,8 +14,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/phraseloom/phraseloom/grammar/parse/internal/nn"
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/nn"
 )
 
 // A Parser is a trained model. It never changes, and goroutines may share it.

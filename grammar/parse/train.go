@@ -12,8 +12,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/phraseloom/phraseloom/grammar/parse/internal/nn"
-	"github.com/phraseloom/phraseloom/grammar/parse/internal/wordvec"
+	"github.com/phraseloom/phraseloom/internal/nn"
+	"github.com/phraseloom/phraseloom/internal/wordvec"
 )
 
 // TrainOptions adjusts [Train].

@@ -1,5 +1,5 @@
-// Package nn is the small neural network toolkit behind the parser: matrices, a few layers that
-// know their own gradients, and an optimiser.
+// Package nn is the small neural network toolkit behind the parser and the opinion tagger:
+// matrices, a few layers that know their own gradients, and an optimiser.
 //
 // Nearly all the time goes into one matrix product, which has vector kernels and a portable twin.
 // Every kernel adds an element's terms in the same order, so a row of a result never depends on
