@@ -4,6 +4,9 @@
 // Each file in the folder words holds lists. A list opens with a line "[name]", and its items are
 // separated by white space. An underscore in an item stands for a space, and a line that starts
 // with "#" is a comment. In some lists each line is a row, whose items belong together.
+//
+// The lists in words/built are large, and are linked only into programs that use them. The command
+// internal/build writes them from public data and from the lists in words/source.
 package english
 
 import (
@@ -17,36 +20,45 @@ import (
 //go:embed words/*.txt
 var files embed.FS
 
+// texts holds each file that has been read, by name.
+var texts sync.Map
+
 // A List is one list of a file. It is read on first use, so a package may declare many.
 type List struct {
 	name string
-	// heads maps each item to the first item of its row.
-	heads func() map[string]string
+	file *string // nil for a file in words
+
+	once  sync.Once
+	heads map[string]string // from each item to the first item of its row
 }
 
 // NewList returns the list "file/name". Using one that does not exist is a programming error, and
 // panics.
-func NewList(name string) *List {
-	l := &List{name: name}
-	l.heads = sync.OnceValue(func() map[string]string {
-		heads := map[string]string{}
-		for row := range l.Rows() {
-			for _, item := range row {
-				if heads[item] == "" {
-					heads[item] = row[0]
-				}
-			}
-		}
-		return heads
-	})
-	return l
-}
+func NewList(name string) *List { return &List{name: name} }
+
+// ListIn returns the list of that name in the text of a file, for the commands that build lists.
+func ListIn(text, name string) *List { return &List{name: name, file: &text} }
 
 // Has reports whether the list holds the item, exactly as it is spelled.
-func (l *List) Has(item string) bool { return l.heads()[item] != "" }
+func (l *List) Has(item string) bool { return l.Head(item) != "" }
 
 // Head returns the first item of the first row that holds the item, or "".
-func (l *List) Head(item string) string { return l.heads()[item] }
+func (l *List) Head(item string) string {
+	l.once.Do(l.index)
+	return l.heads[item]
+}
+
+func (l *List) index() {
+	const bytesPerItem = 8
+	l.heads = make(map[string]string, len(l.text())/bytesPerItem)
+	for row := range l.Rows() {
+		for _, item := range row {
+			if l.heads[item] == "" {
+				l.heads[item] = row[0]
+			}
+		}
+	}
+}
 
 // Rows yields the items of each line.
 func (l *List) Rows() iter.Seq[[]string] {
@@ -70,12 +82,41 @@ func (l *List) Rows() iter.Seq[[]string] {
 func (l *List) All() []string { return slices.Concat(slices.Collect(l.Rows())...) }
 
 func (l *List) text() string {
-	file, name, _ := strings.Cut(l.name, "/")
-	data, _ := files.ReadFile("words/" + file + ".txt")
-	_, text, found := strings.Cut(string(data), "\n["+name+"]\n")
+	text, name := l.source()
+	_, text, found := strings.Cut(text, "\n["+name+"]\n")
 	if !found {
 		panic("english: there is no word list " + l.name)
 	}
 	text, _, _ = strings.Cut(text, "\n[")
 	return text
+}
+
+// source returns the text of the list's file, and the list's name there.
+func (l *List) source() (text, name string) {
+	if l.file != nil {
+		return *l.file, l.name
+	}
+	file, name, _ := strings.Cut(l.name, "/")
+	read, ok := texts.Load(file)
+	if !ok {
+		data, _ := files.ReadFile("words/" + file + ".txt") // a missing file has no lists
+		read, _ = texts.LoadOrStore(file, string(data))
+	}
+	return read.(string), name
+}
+
+// FormatList returns the text of a list that holds the items, in order and without repeats.
+func FormatList(name, comment string, items []string) string {
+	const width = 100
+	var text strings.Builder
+	text.WriteString("\n[" + name + "]\n# " + comment)
+	column := width
+	for _, item := range slices.Compact(slices.Sorted(slices.Values(items))) {
+		separator := " "
+		if column += len(item) + 1; column > width {
+			separator, column = "\n", len(item)
+		}
+		text.WriteString(separator + strings.ReplaceAll(item, " ", "_"))
+	}
+	return text.String() + "\n"
 }
