@@ -54,7 +54,20 @@ func ExampleFormat_Write() {
 	if err := spec.ASTE.Write(os.Stdout, slices.Values(reviews)); err != nil {
 		log.Fatal(err)
 	}
-	// Output: Our rooms were n't clean .####[([1], [4], 'NEG')]
+	// Output: Our rooms were n't clean .####[([1], [2, 3, 4], 'NEG')]
+}
+
+func ExampleFormat_Read() {
+	file := strings.NewReader("The rooms were n't very clean .####[([1], [2, 3, 4, 5], 'NEG')]")
+	for review, err := range spec.ASTE.Read(file) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		for _, o := range review.Opinions {
+			fmt.Printf("%v (%s): %s\n", o, o.Polarity, o.PhraseSpan.Of(review.Text))
+		}
+	}
+	// Output: rooms: not clean (negative): were n't very clean
 }
 
 func ExampleScore() {

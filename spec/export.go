@@ -2,50 +2,12 @@ package spec
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
-
-// A Format is a layout in which reviews are exported. Its value is its name in a -format flag; see
-// [flag.TextVar]. Offsets in files count code points, not bytes.
-type Format string
-
-// The formats. ASTE and SemEval cannot express an opinion that has no polarity, and refuse it.
-const (
-	// Text is one review a line, without labels.
-	Text Format = "text"
-	// JSONL is one JSON object a line, with every label. [ReadJSONL] reads it back.
-	JSONL Format = "jsonl"
-	// ASTE is one tokenized sentence a line with its triplets, as in ASTE-Data-V2. Like those
-	// files, it has only the sentences that state an opinion.
-	ASTE Format = "aste"
-	// SemEval is the XML of SemEval-2014 task 4. A feature's text is the aspect term, and its name
-	// the aspect category.
-	SemEval Format = "semeval"
-	// CoNLL is a token, a tab and its tag on each line, with a blank line after each sentence. The
-	// tags are B-ASP and I-ASP for features, B-OP and I-OP for adjectives, and O.
-	CoNLL Format = "conll"
-)
-
-var formats = []Format{Text, JSONL, ASTE, SemEval, CoNLL}
-
-// MarshalText returns the format's name.
-func (f Format) MarshalText() ([]byte, error) { return []byte(f), nil }
-
-// UnmarshalText sets the format from its name, in either case.
-func (f *Format) UnmarshalText(name []byte) error {
-	format := Format(fold(string(name)))
-	if !slices.Contains(formats, format) {
-		return errors.New("format " + notOneOf(format, formats))
-	}
-	*f = format
-	return nil
-}
 
 // Check reports, before anything is generated, whether the format can express all that a spec asks.
 func (f Format) Check(s *Spec) error {
@@ -93,10 +55,11 @@ type exporter struct {
 	w      io.Writer
 	out    []byte
 	tokens []Span
+	marks  []mark
 }
 
 func (e *exporter) export(r *Review, encode func(*Review) error) error {
-	err := r.checkSpans()
+	err := r.check()
 	if err == nil {
 		err = encode(r)
 	}
@@ -129,58 +92,54 @@ func (e *exporter) text(r *Review) error {
 	return nil
 }
 
-// checkSpans makes sure that every span cuts the text between characters.
-func (r *Review) checkSpans() error {
-	between := func(i int) bool { return i == len(r.Text) || utf8.RuneStart(r.Text[i]) }
-	fits := func(s Span) bool { return s.within(Span{0, len(r.Text)}) && between(s.Start) && between(s.End) }
-	end := 0
-	for _, s := range r.Sentences {
-		if !fits(s) || s.Start < end {
-			return fmt.Errorf("sentence %v is out of order or does not fit the text", s)
-		}
-		end = s.End
-	}
-	for i := range r.Opinions {
-		if o := &r.Opinions[i]; !fits(o.FeatureSpan) || !fits(o.AdjectiveSpan) {
-			return fmt.Errorf("the spans of %q do not fit the text", o)
-		}
-	}
-	return nil
-}
-
-// eachSentence calls write with each sentence and the opinions in it, for the formats whose unit is
-// the sentence. A review that marks no sentences is one sentence.
+// eachSentence calls write with each sentence and the opinions stated in it, for the formats whose
+// unit is the sentence. A review that marks no sentences is one sentence.
 func (r *Review) eachSentence(write func(index int, sentence Span, opinions []*Opinion) error) error {
 	sentences := r.Sentences
 	if len(sentences) == 0 {
-		sentences = []Span{{0, len(r.Text)}}
+		sentences = []Span{{End: len(r.Text)}}
 	}
-	left := make([]*Opinion, len(r.Opinions))
-	for i := range left {
+	stated := make([][]*Opinion, len(sentences))
+	for i := range r.Opinions {
 		o := &r.Opinions[i]
-		if r.blank(o.FeatureSpan) || r.blank(o.AdjectiveSpan) {
-			return fmt.Errorf("%q has an empty span", o)
-		}
-		left[i] = o
-	}
-	slices.SortStableFunc(left, func(a, b *Opinion) int { return cmp.Compare(a.FeatureSpan.Start, b.FeatureSpan.Start) })
-	for i, s := range sentences {
-		n := 0
-		for n < len(left) && left[n].FeatureSpan.within(s) && left[n].AdjectiveSpan.within(s) {
-			n++
-		}
-		if err := write(i, s, left[:n]); err != nil {
+		at, err := sentenceOf(o, r.Text, sentences)
+		if err != nil {
 			return err
 		}
-		left = left[n:]
+		stated[at] = append(stated[at], o)
 	}
-	if len(left) > 0 {
-		return fmt.Errorf("%q is not within one sentence", left[0])
+	for i, opinions := range stated {
+		slices.SortStableFunc(opinions, func(a, b *Opinion) int { return cmp.Compare(a.FeatureSpan.Start, b.FeatureSpan.Start) })
+		if err := write(i, sentences[i], opinions); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-func (r *Review) blank(s Span) bool { return strings.TrimSpace(s.of(r.Text)) == "" }
+// sentenceOf returns the index of the sentence that states an opinion.
+func sentenceOf(o *Opinion, text string, sentences []Span) (int, error) {
+	named, worded := o.FeatureText != "" || given(o.FeatureSpan), o.Adjective != "" || given(o.AdjectiveSpan)
+	if named && isBlank(o.FeatureSpan.Of(text)) || worded && isBlank(o.AdjectiveSpan.Of(text)) {
+		return 0, fmt.Errorf("%q has an empty span", o)
+	}
+	words := cmp.Or(o.PhraseSpan, o.AdjectiveSpan, o.FeatureSpan)
+	if !given(words) && len(sentences) == 1 {
+		return 0, nil
+	}
+	at := slices.IndexFunc(sentences, words.Within)
+	if at < 0 || !given(words) || named && !slices.ContainsFunc(sentences, o.FeatureSpan.Within) {
+		return 0, fmt.Errorf("%q is not within one sentence", o)
+	}
+	return at, nil
+}
+
+// namedIn returns the opinions whose feature is named in the sentence.
+func namedIn(sentence Span, opinions []*Opinion) []*Opinion {
+	return slices.DeleteFunc(slices.Clone(opinions), func(o *Opinion) bool {
+		return !given(o.FeatureSpan) || !o.FeatureSpan.Within(sentence)
+	})
+}
 
 func needPolarity(opinions []*Opinion) error {
 	for _, o := range opinions {

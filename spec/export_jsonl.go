@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"iter"
@@ -48,13 +49,20 @@ func (e *exporter) jsonFields(r *Review) {
 	points := codePoints{text: r.Text}
 	span := func(s Span) {
 		if !plain {
-			s = Span{points.before(s.Start), points.before(s.End)}
+			s = Span{Start: points.before(s.Start), End: points.before(s.End)}
 		}
 		e.add("[")
 		e.number(s.Start)
 		e.add(",")
 		e.number(s.End)
 		e.add("]")
+	}
+	optionalSpan := func(key string, s Span) {
+		if e.add(key); given(s) {
+			span(s)
+		} else {
+			e.add("null")
+		}
 	}
 	e.add(`,"sentences":[`)
 	for i, s := range r.Sentences {
@@ -70,21 +78,23 @@ func (e *exporter) jsonFields(r *Review) {
 			e.add(",")
 		}
 		e.jsonString(`{"feature":`, o.Feature)
-		e.jsonString(`,"adjective":`, o.Adjective)
-		if o.Polarity == "" {
-			e.add(`,"polarity":null`)
-		} else {
-			e.jsonString(`,"polarity":`, string(o.Polarity))
+		if o.Category != "" && o.Category != o.Feature {
+			e.jsonString(`,"category":`, o.Category)
 		}
+		e.optionalString(`,"adjective":`, o.Adjective)
+		e.optionalString(`,"polarity":`, string(o.Polarity))
 		e.add(`,"negated":`)
 		e.out = strconv.AppendBool(e.out, o.Negated)
 		e.jsonString(`,"construction":`, string(o.Construction))
-		e.jsonString(`,"feature_text":`, o.FeatureText)
-		e.add(`,"feature_span":`)
-		span(o.FeatureSpan)
-		e.jsonString(`,"adjective_text":`, o.AdjectiveText)
-		e.add(`,"adjective_span":`)
-		span(o.AdjectiveSpan)
+		e.optionalString(`,"feature_text":`, cmp.Or(o.FeatureText, o.FeatureSpan.Of(r.Text)))
+		optionalSpan(`,"feature_span":`, o.FeatureSpan)
+		e.optionalString(`,"adjective_text":`, cmp.Or(o.AdjectiveText, o.AdjectiveSpan.Of(r.Text)))
+		optionalSpan(`,"adjective_span":`, o.AdjectiveSpan)
+		optionalSpan(`,"phrase_span":`, o.Phrase(r.Text))
+		if o.Confidence != 0 {
+			e.add(`,"confidence":`)
+			e.out = strconv.AppendFloat(e.out, o.Confidence, 'g', -1, 64)
+		}
 		e.add("}")
 	}
 	e.add("]")
@@ -114,6 +124,16 @@ func (e *exporter) jsonString(key, s string) bool {
 		e.out = append(out, quoted...)
 	}
 	return plain
+}
+
+// optionalString writes key and then s, or null if s is empty.
+func (e *exporter) optionalString(key, s string) {
+	if s != "" {
+		e.jsonString(key, s)
+		return
+	}
+	e.add(key)
+	e.add("null")
 }
 
 // special is 1 for each byte that is not ASCII, or that JSON escapes.

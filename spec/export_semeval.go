@@ -2,6 +2,7 @@ package spec
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"slices"
 	"strings"
@@ -10,6 +11,12 @@ import (
 const (
 	semEvalHead = `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>` + "\n<sentences>\n"
 	semEvalFoot = "</sentences>\n"
+
+	// noCategory, with the polarity neutral, is how SemEval labels a sentence that judges nothing.
+	// Its baseline script fails on a sentence with no category at all.
+	noCategory = "anecdotes/miscellaneous"
+	// conflict is SemEval's polarity for an aspect that is both praised and blamed.
+	conflict Polarity = "conflict"
 )
 
 func (e *exporter) semEval(r *Review) error {
@@ -22,23 +29,26 @@ func (e *exporter) semEval(r *Review) error {
 		e.add(":")
 		e.number(index)
 		e.add("\">\n        <text>")
-		e.xmlText(sentence.of(r.Text))
+		e.xmlText(sentence.Of(r.Text))
 		e.add("</text>\n")
-		if len(opinions) > 0 {
-			e.aspectTerms(r.Text, sentence, opinions)
-			e.aspectCategories(opinions)
+		if named := namedIn(sentence, opinions); len(named) > 0 {
+			e.aspectTerms(r.Text, sentence, named)
 		}
+		if len(opinions) == 0 {
+			opinions = []*Opinion{{Feature: noCategory, Polarity: Neutral}}
+		}
+		e.aspectCategories(opinions)
 		e.add("    </sentence>\n")
 		return nil
 	})
 }
 
 func (e *exporter) aspectTerms(text string, sentence Span, opinions []*Opinion) {
-	points := codePoints{text: sentence.of(text)}
+	points := codePoints{text: sentence.Of(text)}
 	e.add("        <aspectTerms>\n")
 	eachAspect(opinions, func(o *Opinion) Span { return o.FeatureSpan }, func(term Span, polarity Polarity) {
 		e.add(`            <aspectTerm term="`)
-		e.xmlText(term.of(text))
+		e.xmlText(term.Of(text))
 		e.add(`" polarity="`)
 		e.add(string(polarity))
 		e.add(`" from="`)
@@ -52,7 +62,7 @@ func (e *exporter) aspectTerms(text string, sentence Span, opinions []*Opinion) 
 
 func (e *exporter) aspectCategories(opinions []*Opinion) {
 	e.add("        <aspectCategories>\n")
-	eachAspect(opinions, func(o *Opinion) string { return o.Feature }, func(category string, polarity Polarity) {
+	eachAspect(opinions, func(o *Opinion) string { return cmp.Or(o.Category, o.Feature) }, func(category string, polarity Polarity) {
 		e.add(`            <aspectCategory category="`)
 		e.xmlText(category)
 		e.add(`" polarity="`)
@@ -63,7 +73,7 @@ func (e *exporter) aspectCategories(opinions []*Opinion) {
 }
 
 // eachAspect calls write once for each different aspect, with the polarity of all its opinions:
-// "conflict" if it is both praised and blamed.
+// conflict if it is both praised and blamed.
 func eachAspect[A comparable](opinions []*Opinion, aspect func(*Opinion) A, write func(A, Polarity)) {
 	for i, o := range opinions {
 		same := func(other *Opinion) bool { return aspect(other) == aspect(o) }
@@ -77,7 +87,7 @@ func eachAspect[A comparable](opinions []*Opinion, aspect func(*Opinion) A, writ
 			case polarity == Neutral:
 				polarity = other.Polarity
 			default:
-				polarity = "conflict"
+				polarity = conflict
 			}
 		}
 		write(aspect(o), polarity)

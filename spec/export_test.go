@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -70,8 +70,8 @@ func export(t interface{ Fatal(...any) }, f spec.Format, reviews ...spec.Review)
 	return out.String()
 }
 
-func readAll(text string) (reviews []spec.Review, err error) {
-	for r, err := range spec.ReadJSONL(strings.NewReader(text)) {
+func read(f spec.Format, text string) (reviews []spec.Review, err error) {
+	for r, err := range f.Read(strings.NewReader(text)) {
 		if err != nil {
 			return nil, err
 		}
@@ -80,16 +80,24 @@ func readAll(text string) (reviews []spec.Review, err error) {
 	return reviews, nil
 }
 
+func readAll(text string) ([]spec.Review, error) { return read(spec.JSONL, text) }
+
 func TestSavedExports(t *testing.T) {
 	for _, f := range allFormats {
 		if diff := cmp.Diff(saved(t, "reviews."+string(f)), export(t, f, sample()...)); diff != "" {
 			t.Errorf("%s:\n%s", f, diff)
 		}
 	}
-	file := saved(t, "reviews.jsonl")
+	// A file of version 1 has no phrases.
+	got, err := readAll(saved(t, "reviews-v1.jsonl"))
+	if diff := cmp.Diff(sample(), got); err != nil || diff != "" {
+		t.Error(err, diff)
+	}
+	file, want := saved(t, "reviews.jsonl"), sample()
+	want[1].Opinions[0].PhraseSpan = spec.Span{Start: len("The café "), End: len("The café wasn't clean")}
 	for _, text := range []string{file, "\uFEFF" + strings.ReplaceAll(file, "\n", "\r\n \r\n"), strings.TrimSpace(file)} {
 		got, err := readAll(text)
-		if diff := cmp.Diff(sample(), got); err != nil || diff != "" {
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Error(err, diff)
 		}
 	}
@@ -116,7 +124,14 @@ func anyReview(t *rapid.T) spec.Review {
 func TestJSONLReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := anyReview(t)
-		r.Opinions[0].Polarity = ""
+		o := &r.Opinions[0]
+		o.Polarity, o.Category, o.Confidence = "", "a category", rapid.Float64Range(0, 1).Draw(t, "confidence")
+		if rapid.Bool().Draw(t, "implied") {
+			o.FeatureText, o.FeatureSpan = "", spec.Span{}
+		}
+		if rapid.Bool().Draw(t, "negated") {
+			o.Negated, o.PhraseSpan = true, r.Sentences[0]
+		}
 		got, err := readAll(export(t, spec.JSONL, r))
 		if diff := cmp.Diff([]spec.Review{r}, got); err != nil || diff != "" {
 			t.Fatal(err, diff)
@@ -153,25 +168,6 @@ func TestSemEvalOffsetsCutOutTheTerms(t *testing.T) {
 
 var asteTriplet = regexp.MustCompile(`\(\[([\d, ]+)\], \[([\d, ]+)\], '(\w+)'\)`)
 
-// readASTE makes a review of a line of an ASTE file.
-func readASTE(line string) spec.Review {
-	text, triplets, _ := strings.Cut(line, "####")
-	r, tokens := spec.Review{Text: text}, strings.Split(text, " ")
-	label := func(list string) (string, spec.Span) {
-		indices := strings.Split(list, ", ")
-		first, _ := strconv.Atoi(indices[0])
-		words, end := strings.Join(tokens[first:first+len(indices)], " "), len(strings.Join(tokens[:first+len(indices)], " "))
-		return words, spec.Span{Start: end - len(words), End: end}
-	}
-	for _, m := range asteTriplet.FindAllStringSubmatch(triplets, -1) {
-		o := spec.Opinion{Polarity: map[string]spec.Polarity{"POS": spec.Positive, "NEG": spec.Negative, "NEU": spec.Neutral}[m[3]]}
-		o.FeatureText, o.FeatureSpan = label(m[1])
-		o.AdjectiveText, o.AdjectiveSpan = label(m[2])
-		r.Opinions = append(r.Opinions, o)
-	}
-	return r
-}
-
 func unspaced(s string) string { return strings.Join(strings.Fields(s), "") }
 
 func TestTokensKeepTextAndLabels(t *testing.T) {
@@ -186,8 +182,12 @@ func TestTokensKeepTextAndLabels(t *testing.T) {
 			}
 		}
 		collect(&want, r)
-		for line := range strings.Lines(export(t, spec.ASTE, r)) {
-			collect(&aste, readASTE(line))
+		sentences, err := read(spec.ASTE, export(t, spec.ASTE, r))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, sentence := range sentences {
+			collect(&aste, sentence)
 		}
 		tagged := map[string]string{}
 		for line := range strings.Lines(export(t, spec.CoNLL, r)) {
@@ -215,7 +215,11 @@ func TestQualityASTEMatchesPublishedFiles(t *testing.T) {
 	for _, name := range []string{"14res", "16res", "14lap"} {
 		for line := range strings.Lines(testenv.SharedText(t, "data/reviews/gold/aste-"+name+"-dev.txt")) {
 			line = strings.TrimSpace(line) + "\n"
-			if lines++; normal(export(t, spec.ASTE, readASTE(line))) == normal(line) {
+			reviews, err := read(spec.ASTE, line)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if lines++; normal(export(t, spec.ASTE, reviews...)) == normal(line) {
 				same++
 			}
 		}
@@ -234,6 +238,9 @@ func TestBadReviewsAreNotExported(t *testing.T) {
 	}{
 		{spec.JSONL, func(r *spec.Review) { r.Opinions[0].FeatureSpan.End = 999 }, `review 1: the spans of "café: not clean" do not fit`},
 		{spec.JSONL, func(r *spec.Review) { r.Opinions[0].FeatureSpan.End-- }, "do not fit"},
+		{spec.JSONL, func(r *spec.Review) { r.Opinions[0].PhraseSpan = r.Sentences[1] }, "does not hold its opinion word"},
+		{spec.JSONL, func(r *spec.Review) { r.Opinions[0].Confidence = math.NaN() }, "must be from 0 to 1, not NaN"},
+		{spec.ASTE, func(r *spec.Review) { r.Opinions[1].Adjective, r.Opinions[1].AdjectiveSpan = "", spec.Span{} }, `"bed" has no opinion word`},
 		{spec.Text, func(r *spec.Review) { slices.Reverse(r.Sentences) }, "out of order"},
 		{spec.CoNLL, func(r *spec.Review) { r.Sentences = r.Sentences[:1] }, `"bed: hard" is not within one sentence`},
 		{spec.CoNLL, func(r *spec.Review) { r.Opinions[0].FeatureSpan = spec.Span{} }, "empty span"},
@@ -263,6 +270,64 @@ func repeat(reviews []spec.Review, n int) iter.Seq[spec.Review] {
 				return
 			}
 		}
+	}
+}
+
+func TestPhraseReachesBackToItsNegator(t *testing.T) {
+	for text, want := range map[string]string{
+		"The room was not clean.":                        "not clean",
+		"The room WASN’T all that clean.":                "WASN’T all that clean",
+		"The room did n't seem to be very clean .":       "did n't seem to be very clean",
+		"Not a clean room.":                              "Not a clean",
+		"The room was far from clean.":                   "far from clean",
+		"We didn't find the room clean.":                 "clean",
+		"No, a clean room it was not.":                   "clean",
+		"Not that we had ever hoped to get a clean room": "clean",
+	} {
+		o := said("room", "clean", spec.Negative)
+		o.Negated = true
+		o = review(0, text, o).Opinions[0]
+		if got := o.Phrase(text).Of(text); got != want {
+			t.Errorf("%s: the phrase is %q, want %q", text, got, want)
+		}
+	}
+}
+
+// indirect has a pronoun, an implied feature, a shared feature, a shared word and a split phrase.
+func indirect() spec.Review {
+	price, bed := said("price", "overpriced", spec.Negative), said("bed", "soft", spec.Negative)
+	price.Category, bed.Negated = "value", true
+	r := review(0, "A clean and quiet room.|It was overpriced but cosy.|Great food and wine.|I never found the bed soft.",
+		said("room", "clean", spec.Positive), said("room", "quiet", spec.Positive), price, said("room", "cosy", spec.Positive),
+		said("food", "Great", spec.Positive), said("wine", "Great", spec.Positive), bed)
+	r.Opinions[2].FeatureText, r.Opinions[2].FeatureSpan = "", spec.Span{}
+	r.Opinions[6].PhraseSpan = spec.Span{Start: strings.Index(r.Text, "never"), End: len(r.Text) - 1}
+	return r
+}
+
+func TestIndirectOpinions(t *testing.T) {
+	for f, wants := range map[spec.Format][]string{
+		spec.ASTE: {"A clean and quiet room .####[([4], [1], 'POS'), ([4], [3], 'POS')]\n" +
+			"Great food and wine .####[([1], [0], 'POS'), ([3], [0], 'POS')]\n" +
+			"I never found the bed soft .####[([4], [1, 2, 3, 4, 5], 'NEG')]\n"},
+		spec.CoNLL: {"It O was O overpriced O but O cosy O", "never B-OP found I-OP the I-OP bed B-ASP soft B-OP"},
+		spec.SemEval: {`cosy.</text> <aspectCategories> <aspectCategory category="value" polarity="negative"/>
+			<aspectCategory category="room" polarity="positive"/> </aspectCategories>`},
+		spec.JSONL: {`{"feature":"price","category":"value","adjective":"overpriced",`, `"feature_text":null,"feature_span":null,`},
+	} {
+		for _, want := range wants {
+			if got := export(t, f, indirect()); !strings.Contains(unspaced(got), unspaced(want)) {
+				t.Errorf("%s:\n%s\nlacks %s", f, got, want)
+			}
+		}
+	}
+}
+
+func TestJSONLDoesNotAllocateForEachReview(t *testing.T) {
+	reviews := []spec.Review{indirect(), review(0, "Not a clean room.", said("room", "clean", spec.Negative))}
+	reviews[1].Opinions[0].Negated, reviews[1].Opinions[0].Confidence = true, 0.75
+	if n := testing.AllocsPerRun(1, func() { _ = spec.JSONL.Write(io.Discard, repeat(reviews, 1000)) }); n > 100 {
+		t.Errorf("%v allocations for 1000 reviews", n)
 	}
 }
 

@@ -1,16 +1,26 @@
 package spec
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 var astePolarity = map[Polarity]string{Positive: "POS", Negative: "NEG", Neutral: "NEU"}
 
+// A mark is an opinion as the formats of tokens show it.
+type mark struct {
+	*Opinion
+	phrase Span
+}
+
 func (e *exporter) aste(r *Review) error {
 	return r.eachSentence(func(_ int, sentence Span, opinions []*Opinion) error {
+		opinions = namedIn(sentence, opinions)
 		if err := needPolarity(opinions); err != nil || len(opinions) == 0 {
 			return err
 		}
@@ -19,18 +29,21 @@ func (e *exporter) aste(r *Review) error {
 			if i > 0 {
 				e.add(" ")
 			}
-			e.add(token.of(r.Text))
+			e.add(token.Of(r.Text))
 		}
 		if e.out[len(e.out)-1] == '#' {
 			e.add(" ") // or it would run into the separator
 		}
 		before := "####[("
-		for _, o := range opinions {
+		for _, m := range e.marks {
+			if !given(m.phrase) {
+				return fmt.Errorf("%q has no opinion word, which this format needs", m.Opinion)
+			}
 			e.add(before)
-			e.tokenIndices(o.FeatureSpan)
+			e.tokenIndices(m.FeatureSpan)
 			e.add(", ")
-			e.tokenIndices(o.AdjectiveSpan)
-			e.add(", '" + astePolarity[o.Polarity] + "')")
+			e.tokenIndices(m.phrase)
+			e.add(", '" + astePolarity[m.Polarity] + "')")
 			before = ", ("
 		}
 		e.add("]\n")
@@ -41,7 +54,7 @@ func (e *exporter) aste(r *Review) error {
 func (e *exporter) tokenIndices(label Span) {
 	before := "["
 	for i, token := range e.tokens {
-		if token.within(label) {
+		if token.Within(label) {
 			e.add(before)
 			e.number(i)
 			before = ", "
@@ -52,12 +65,22 @@ func (e *exporter) tokenIndices(label Span) {
 
 func (e *exporter) conll(r *Review) error {
 	return r.eachSentence(func(_ int, sentence Span, opinions []*Opinion) error {
-		e.tokenize(r.Text, sentence, opinions)
-		previous := Span{-1, -1}
+		e.tokenize(r.Text, sentence, namedIn(sentence, opinions))
+		var previous chunk
 		for _, token := range e.tokens {
-			e.add(token.of(r.Text))
-			e.add(bioTag(token, previous, opinions))
-			previous = token
+			e.add(token.Of(r.Text))
+			current := e.chunkOf(token)
+			switch current {
+			case chunk{}:
+				e.add("\tO")
+			case previous:
+				e.add("\tI-")
+			default:
+				e.add("\tB-")
+			}
+			e.add(current.tag)
+			e.add("\n")
+			previous = current
 		}
 		if len(e.tokens) > 0 {
 			e.add("\n")
@@ -66,28 +89,38 @@ func (e *exporter) conll(r *Review) error {
 	})
 }
 
-// bioTag returns the rest of a token's line.
-func bioTag(token, previous Span, opinions []*Opinion) string {
-	for _, o := range opinions {
-		switch {
-		case token.within(o.FeatureSpan) && previous.within(o.FeatureSpan):
-			return "\tI-ASP\n"
-		case token.within(o.FeatureSpan):
-			return "\tB-ASP\n"
-		case token.within(o.AdjectiveSpan) && previous.within(o.AdjectiveSpan):
-			return "\tI-OP\n"
-		case token.within(o.AdjectiveSpan):
-			return "\tB-OP\n"
-		}
-	}
-	return "\tO\n"
+// A chunk is a labelled stretch of a CoNLL sentence.
+type chunk struct {
+	tag  string
+	span Span
 }
 
-// tokenize sets e.tokens to those of a sentence. No token crosses the edge of a label.
+// chunkOf returns the chunk that a token is in, if any. A token has one tag, so a feature comes
+// before a phrase that runs across it, and a phrase before one inside it.
+func (e *exporter) chunkOf(token Span) (found chunk) {
+	for _, m := range e.marks {
+		if token.Within(m.FeatureSpan) {
+			return chunk{"ASP", m.FeatureSpan}
+		}
+		if token.Within(m.phrase) && (found.tag == "" || found.span.Within(m.phrase)) {
+			found = chunk{"OP", m.phrase}
+		}
+	}
+	return found
+}
+
+// tokenize sets e.marks and e.tokens to those of a sentence. No token crosses the edge of a mark.
 func (e *exporter) tokenize(text string, sentence Span, opinions []*Opinion) {
 	cuts := append(make([]int, 0, 16), sentence.Start, sentence.End)
+	e.marks = e.marks[:0]
 	for _, o := range opinions {
-		cuts = append(cuts, o.FeatureSpan.Start, o.FeatureSpan.End, o.AdjectiveSpan.Start, o.AdjectiveSpan.End)
+		m := mark{o, o.Phrase(text)}
+		cuts = append(cuts, o.FeatureSpan.Start, o.FeatureSpan.End)
+		if given(m.phrase) {
+			m.phrase.Start = max(m.phrase.Start, sentence.Start)
+			cuts = append(cuts, m.phrase.Start, m.phrase.End)
+		}
+		e.marks = append(e.marks, m)
 	}
 	slices.Sort(cuts)
 	e.tokens = e.tokens[:0]
@@ -96,7 +129,7 @@ func (e *exporter) tokenize(text string, sentence Span, opinions []*Opinion) {
 			r, size := utf8.DecodeRuneInString(text[at:end])
 			if !unicode.IsSpace(r) {
 				size = tokenLength(text[at:end])
-				e.tokens = append(e.tokens, Span{at, at + size})
+				e.tokens = append(e.tokens, Span{Start: at, End: at + size})
 			}
 			at += size
 		}
@@ -113,15 +146,15 @@ func tokenLength(s string) int {
 	if last == '.' || last == '-' {
 		return len(s) - len(strings.TrimLeft(s, s[:1]))
 	}
-	if !isWordRune(last) {
+	if !english.InWord(last) {
 		return n
 	}
 	for n < len(s) && s[n] != ' ' && cliticLength(s[n:]) == 0 {
 		r, size := utf8.DecodeRuneInString(s[n:])
-		if !isWordRune(r) {
+		if !english.InWord(r) {
 			next, _ := utf8.DecodeRuneInString(s[n+size:])
 			inNumber := (r == ',' || r == ':') && unicode.IsDigit(last) && unicode.IsDigit(next)
-			if !inNumber && (!strings.ContainsRune("-'’./", r) || !isWordRune(next)) {
+			if !inNumber && (!strings.ContainsRune("-'’./", r) || !english.InWord(next)) {
 				break
 			}
 		}
@@ -130,7 +163,7 @@ func tokenLength(s string) int {
 	return n
 }
 
-var clitics = strings.Fields("n't 's 're 've 'll 'd 'm n’t ’s ’re ’ve ’ll ’d ’m")
+var clitics = english.NewList("spec/clitics")
 
 // cliticLength measures the clitic that starts s and ends a word, or returns 0.
 func cliticLength(s string) int {
@@ -141,12 +174,10 @@ func cliticLength(s string) int {
 	if !strings.HasPrefix(rest, "'") && !strings.HasPrefix(rest, "’") {
 		return 0
 	}
-	for _, clitic := range clitics {
-		if n := len(clitic); n <= len(s) && strings.EqualFold(s[:n], clitic) {
-			if next, _ := utf8.DecodeRuneInString(s[n:]); !isWordRune(next) {
-				return n
-			}
-		}
+	_, apostrophe := utf8.DecodeRuneInString(rest)
+	after := strings.TrimLeftFunc(rest[apostrophe:], english.InWord)
+	if n := len(s) - len(after); clitics.Has(english.Fold(s[:n])) {
+		return n
 	}
 	return 0
 }

@@ -27,8 +27,8 @@ func (l *label) hasAdjective(c claim) bool {
 	return c.adjective == l.claim.adjective || c.adjective == l.said.adjective
 }
 
-// An outcome is what became of a label, an extracted opinion, or the two together.
-type outcome struct {
+// A verdict is what became of a label, an extracted opinion, or the two together.
+type verdict struct {
 	cause     Cause  // empty if correct
 	label     *label // if Spurious, the nearest label, or nil
 	extracted claim  // in the spec's words where the review has them; unset if Missed
@@ -50,12 +50,12 @@ var likenesses = []struct {
 type matcher struct {
 	labels   []label
 	left     []claim
-	outcomes []outcome
+	verdicts []verdict
 }
 
 // match pairs labels and extracted opinions one to one. The result is valid until the next call.
-func (m *matcher) match(gold, extracted []Opinion) []outcome {
-	m.labels, m.left, m.outcomes = m.labels[:0], m.left[:0], m.outcomes[:0]
+func (m *matcher) match(gold, extracted []Opinion) []verdict {
+	m.labels, m.left, m.verdicts = m.labels[:0], m.left[:0], m.verdicts[:0]
 	for i := range gold {
 		o := &gold[i]
 		l := label{Opinion: o, claim: claim{fold(o.Feature), fold(o.Adjective), o.Negated}}
@@ -75,7 +75,7 @@ func (m *matcher) match(gold, extracted []Opinion) []outcome {
 			for i := range m.labels {
 				if l := &m.labels[i]; !l.matched && likeness.holds(l, c) {
 					l.matched = true
-					m.outcomes = append(m.outcomes, outcome{likeness.cause, l, m.inSpecWords(c, l)})
+					m.verdicts = append(m.verdicts, verdict{likeness.cause, l, m.inSpecWords(c, l)})
 					return true
 				}
 			}
@@ -84,7 +84,7 @@ func (m *matcher) match(gold, extracted []Opinion) []outcome {
 	}
 	for i := range m.labels {
 		if l := &m.labels[i]; !l.matched {
-			m.outcomes = append(m.outcomes, outcome{cause: Missed, label: l})
+			m.verdicts = append(m.verdicts, verdict{cause: Missed, label: l})
 		}
 	}
 	for _, c := range m.left {
@@ -92,9 +92,9 @@ func (m *matcher) match(gold, extracted []Opinion) []outcome {
 		if nearest == nil {
 			nearest = m.find(c, nil, (*label).hasFeature)
 		}
-		m.outcomes = append(m.outcomes, outcome{Spurious, nearest, m.inSpecWords(c, nearest)})
+		m.verdicts = append(m.verdicts, verdict{Spurious, nearest, m.inSpecWords(c, nearest)})
 	}
-	return m.outcomes
+	return m.verdicts
 }
 
 // inSpecWords replaces the words of the text ("bedrooms") with those of the spec ("room").

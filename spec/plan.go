@@ -15,15 +15,31 @@ import (
 // are the exact running totals, rounded. So the count of every feature, of every adjective, and of
 // its affirmed and its negated mentions is within 1 of what the spec asks. A pseudo-random
 // permutation, keyed by the seed and the feature's name, gives each review its position, so
-// features are independent, and editing one leaves the others where they were.
+// features are independent, and editing one leaves the others where they were. A feature with
+// Several has runs of positions that state two opinions, and its counts are as exact.
 type Plan struct {
 	reviews  int
+	seed     uint64
 	features []featurePlan
 }
 
 type featurePlan struct {
 	order permutation
-	ends  []int // where each outcome ends; outcome 2a is adjective a affirmed, and 2a+1 negated
+	ends  []int        // where each run of positions ends
+	says  [][2]outcome // what each run states; the second may be noOutcome
+}
+
+// Outcome 2a is adjective a affirmed, and 2a+1 is it negated.
+type outcome int
+
+const noOutcome outcome = -1
+
+func (o outcome) adjective() int { return int(o / 2) }
+func (o outcome) negated() bool  { return o%2 == 1 }
+
+func (p *featurePlan) addRun(end int, first, second outcome) {
+	p.ends = append(p.ends, end)
+	p.says = append(p.says, [2]outcome{first, second})
 }
 
 // A Mention is an opinion that a review is to state.
@@ -38,44 +54,57 @@ func NewPlan(s *Spec, seed uint64) (*Plan, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err
 	}
-	p := &Plan{reviews: s.Reviews}
+	p := &Plan{reviews: s.Reviews, seed: seed}
 	for _, f := range s.Features {
 		name := fnv.New64a()
 		name.Write([]byte(f.Name))
-		p.features = append(p.features, featurePlan{
-			order: newPermutation(s.Reviews, mix(seed)^name.Sum64()),
-			ends:  outcomeEnds(f, s.Reviews),
-		})
+		key := mix(seed) ^ name.Sum64()
+		plan := featurePlan{order: newPermutation(s.Reviews, key)}
+		if f.Several {
+			plan.laySeveral(f, s.Reviews, key)
+		} else {
+			plan.laySingles(f, s.Reviews)
+		}
+		p.features = append(p.features, plan)
 	}
 	return p, nil
 }
 
-func outcomeEnds(f Feature, reviews int) []int {
+func (p *featurePlan) laySingles(f Feature, reviews int) {
 	mentions, sum := float64(reviews)*f.Probability, f.adjectiveSum()
 	end := func(share float64) int { return int(math.Round(share / sum * mentions)) }
-	var ends []int
 	before := 0.0
-	for _, a := range f.Adjectives {
+	for i, a := range f.Adjectives {
 		affirmed := float64(a.Probability * (1 - a.Negated)) // converted, so that no platform fuses it into the sum
-		ends = append(ends, end(before+affirmed), end(before+a.Probability))
+		p.addRun(end(before+affirmed), outcome(2*i), noOutcome)
+		p.addRun(end(before+a.Probability), outcome(2*i+1), noOutcome)
 		before += a.Probability
 	}
-	return ends
 }
 
 // Len returns the number of reviews.
 func (p *Plan) Len() int { return p.reviews }
 
-// AppendMentions appends the opinions of review i to dst, in the spec's order of features. There
-// are none if i is not from 0 to Len-1. It allocates nothing if dst has room.
+// Seed returns the seed that the plan was made with.
+func (p *Plan) Seed() uint64 { return p.seed }
+
+// AppendMentions appends the opinions of review i to dst, in the spec's order of features, so two
+// opinions of one feature stand side by side. There are none if i is not from 0 to Len-1. It
+// allocates nothing if dst has room.
 func (p *Plan) AppendMentions(dst []Mention, i int) []Mention {
 	if i < 0 || i >= p.reviews {
 		return dst
 	}
 	for f := range p.features {
 		plan := &p.features[f]
-		if outcome, _ := slices.BinarySearch(plan.ends, plan.order.at(i)+1); outcome < len(plan.ends) {
-			dst = append(dst, Mention{f, outcome / 2, outcome%2 == 1})
+		run, _ := slices.BinarySearch(plan.ends, plan.order.at(i)+1)
+		if run == len(plan.ends) {
+			continue
+		}
+		for _, o := range plan.says[run] {
+			if o != noOutcome {
+				dst = append(dst, Mention{f, o.adjective(), o.negated()})
+			}
 		}
 	}
 	return dst

@@ -28,39 +28,43 @@ func halves(t testing.TB, reviews int, seed uint64) *spec.Plan {
 }
 
 func TestCountsAreExact(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		s := anySpec(t)
-		plan, err := spec.NewPlan(s, rapid.Uint64().Draw(t, "seed"))
-		if err != nil {
-			t.Fatal(err)
+	rapid.Check(t, func(t *rapid.T) { checkCounts(t, anySpec(t)) })
+}
+
+func checkCounts(t *rapid.T, s *spec.Spec) *spec.Plan {
+	plan, err := spec.NewPlan(s, rapid.Uint64().Draw(t, "seed"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	counts, mentions := map[spec.Mention]float64{}, make([]float64, len(s.Features))
+	for i := -1; i <= plan.Len(); i++ {
+		last := -1
+		for _, m := range plan.AppendMentions(nil, i) {
+			if counts[m]++; m.Feature != last {
+				mentions[m.Feature]++
+			}
+			last = m.Feature
 		}
-		counts := map[spec.Mention]float64{}
-		for i := -1; i <= plan.Len(); i++ {
-			for _, m := range plan.AppendMentions(nil, i) {
-				counts[m]++
+	}
+	near := func(what string, got, want float64) {
+		if math.Abs(got-want) > 1+1e-9 {
+			t.Fatalf("%s: %v mentions, want %v", what, got, want)
+		}
+	}
+	for i, f := range s.Features {
+		for j, a := range f.Adjectives {
+			want := float64(s.Reviews) * f.Probability * a.Probability
+			affirmed, negated := counts[spec.Mention{Feature: i, Adjective: j}], counts[spec.Mention{Feature: i, Adjective: j, Negated: true}]
+			near("pair", affirmed+negated, want)
+			near("affirmed", affirmed, want*(1-a.Negated))
+			near("negated", negated, want*a.Negated)
+			if a.Negated == 0 && negated > 0 || a.Negated == 1 && affirmed > 0 || want == 0 && affirmed+negated > 0 {
+				t.Fatalf("%+v has a mention whose share is 0", a)
 			}
 		}
-		near := func(what string, got, want float64) {
-			if math.Abs(got-want) > 1+1e-9 {
-				t.Fatalf("%s: %v mentions, want %v", what, got, want)
-			}
-		}
-		for i, f := range s.Features {
-			total := 0.0
-			for j, a := range f.Adjectives {
-				want := float64(s.Reviews) * f.Probability * a.Probability
-				affirmed, negated := counts[spec.Mention{Feature: i, Adjective: j}], counts[spec.Mention{Feature: i, Adjective: j, Negated: true}]
-				near("pair", affirmed+negated, want)
-				near("affirmed", affirmed, want*(1-a.Negated))
-				near("negated", negated, want*a.Negated)
-				if a.Negated == 0 && negated > 0 || a.Negated == 1 && affirmed > 0 || want == 0 && affirmed+negated > 0 {
-					t.Fatalf("%+v has a mention whose share is 0", a)
-				}
-				total += affirmed + negated
-			}
-			near("feature", total, float64(s.Reviews)*f.Probability)
-		}
-	})
+		near("feature", mentions[i], float64(s.Reviews)*f.Probability)
+	}
+	return plan
 }
 
 func featureSet(plan *spec.Plan, i int) (set int) {

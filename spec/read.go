@@ -56,20 +56,28 @@ func (d *document) spec() *Spec {
 }
 
 func (d *document) feature(v value) Feature {
-	field := d.mapping(v, []string{"name", "probability", "adjectives"}, "synonyms", "number")
+	field := d.mapping(v, []string{"name", "probability", "adjectives"}, "synonyms", "number", "kind", "category", "several")
 	return Feature{
 		Name:        d.text(field["name"]),
 		Probability: d.share(field["probability"]),
 		Synonyms:    list(d, field["synonyms"], d.text),
 		Number:      Number(fold(d.text(field["number"]))),
+		Kind:        Kind(fold(d.text(field["kind"]))),
+		Category:    d.text(field["category"]),
+		Several:     d.truth(field["several"]),
 		Adjectives:  list(d, field["adjectives"], d.adjective),
 	}
 }
 
 func (d *document) adjective(v value) Adjective {
-	field := d.mapping(v, []string{"word", "probability"}, "polarity", "negated", "synonyms")
+	field := d.mapping(v, []string{"word", "probability"}, "polarity", "negated", "synonyms", "as")
+	as := PartOfSpeech(fold(d.text(field["as"])))
+	if as == "adjective" {
+		as = ""
+	}
 	return Adjective{
 		Word:        d.text(field["word"]),
+		As:          as,
 		Probability: d.share(field["probability"]),
 		Polarity:    Polarity(fold(d.text(field["polarity"]))),
 		Negated:     d.share(field["negated"]),
@@ -91,6 +99,17 @@ func (d *document) text(v value) string {
 		d.fail(v.node, v.path, "must be a single value, not a list or mapping")
 	}
 	return norm.NFC.String(squeeze(text))
+}
+
+func (d *document) truth(v value) bool {
+	switch text := d.text(v); fold(text) {
+	case "true", "yes":
+		return true
+	case "false", "no", "":
+	default:
+		d.fail(v.node, v.path, fmt.Sprintf("must be true or false, not %.40q", text))
+	}
+	return false
 }
 
 func (d *document) count(v value) int {

@@ -19,10 +19,9 @@ import (
 // than a spec file has room for features.
 const maxOpinions = 5000
 
-// ReadJSONL yields the reviews of a [JSONL] file, with their spans in bytes. A line needs "id",
-// "text" and "opinions", and an opinion "feature" and "adjective". Blank lines and unknown keys are
-// passed over. An error gives its line, and is the last item.
-func ReadJSONL(r io.Reader) iter.Seq2[Review, error] {
+var errManyOpinions = fmt.Errorf("more than the limit of %d opinions", maxOpinions)
+
+func readJSONL(r io.Reader) iter.Seq2[Review, error] {
 	return func(yield func(Review, error) bool) {
 		for gold, err := range readRecords(r, (*record).parseGold) {
 			if !yield(gold.Review, err) {
@@ -83,11 +82,14 @@ type goldLine struct {
 	Opinions  []struct {
 		predictedOpinion
 		Polarity      Polarity
+		Category      string
 		Construction  Construction
+		Confidence    float64
 		FeatureText   string        `json:"feature_text"`
 		FeatureSpan   []wholeNumber `json:"feature_span"`
 		AdjectiveText string        `json:"adjective_text"`
 		AdjectiveSpan []wholeNumber `json:"adjective_span"`
+		PhraseSpan    []wholeNumber `json:"phrase_span"`
 	}
 }
 
@@ -139,7 +141,7 @@ func (r *record) parsePrediction(line string) error {
 	for _, o := range p.Opinions {
 		r.Opinions = append(r.Opinions, Opinion{Feature: o.Feature, Adjective: o.Adjective, Negated: o.Negated})
 	}
-	return r.checkOpinions()
+	return r.checkOpinions(true)
 }
 
 func (r *record) parseGold(line string) error {
@@ -156,7 +158,7 @@ func (r *record) parseGold(line string) error {
 	}
 	span := func(key string, ends []wholeNumber) Span {
 		if len(ends) == 2 {
-			return Span{int(ends[0]), int(ends[1])}
+			return Span{Start: int(ends[0]), End: int(ends[1])}
 		}
 		if ends != nil {
 			err = fmt.Errorf("%s must be [start, end]", key)
@@ -173,20 +175,21 @@ func (r *record) parseGold(line string) error {
 			Feature: o.Feature, Adjective: o.Adjective, Polarity: o.Polarity, Negated: o.Negated, Construction: o.Construction,
 			FeatureText: o.FeatureText, FeatureSpan: span("feature_span", o.FeatureSpan),
 			AdjectiveText: o.AdjectiveText, AdjectiveSpan: span("adjective_span", o.AdjectiveSpan),
+			PhraseSpan: span("phrase_span", o.PhraseSpan), Category: o.Category, Confidence: o.Confidence,
 		})
 	}
-	if err = cmp.Or(err, r.checkOpinions()); err != nil {
+	if err = cmp.Or(err, r.checkOpinions(false)); err != nil {
 		return err
 	}
 	return r.spansToBytes()
 }
 
-func (r *record) checkOpinions() error {
+func (r *record) checkOpinions(needWords bool) error {
 	if len(r.Opinions) > maxOpinions {
-		return fmt.Errorf("more than the limit of %d opinions", maxOpinions)
+		return errManyOpinions
 	}
 	for i, o := range r.Opinions {
-		if strings.TrimSpace(o.Feature) == "" || strings.TrimSpace(o.Adjective) == "" {
+		if isBlank(o.Feature) || needWords && isBlank(o.Adjective) {
 			return fmt.Errorf(`opinions[%d] needs both "feature" and "adjective"`, i)
 		}
 	}
@@ -206,14 +209,14 @@ func (r *Review) spansToBytes() (err error) {
 	}
 	convert := func(key string, s *Span, said string) {
 		points := *s
-		if !points.within(Span{0, length}) {
+		if !points.Within(Span{End: length}) {
 			err = fmt.Errorf("%s [%d,%d] is not within the text's %d code points", key, points.Start, points.End, length)
 			return
 		}
 		if offsets != nil {
-			*s = Span{offsets[s.Start], offsets[s.End]}
+			*s = Span{Start: offsets[s.Start], End: offsets[s.End]}
 		}
-		if found := s.of(r.Text); said != "" && found != "" && found != said {
+		if found := s.Of(r.Text); said != "" && found != "" && found != said {
 			err = fmt.Errorf("%s [%d,%d] holds %.40q, not %.40q; spans count code points", key, points.Start, points.End, found, said)
 		}
 	}
@@ -224,9 +227,18 @@ func (r *Review) spansToBytes() (err error) {
 		o := &r.Opinions[i]
 		convert("feature_span", &o.FeatureSpan, o.FeatureText)
 		convert("adjective_span", &o.AdjectiveSpan, o.AdjectiveText)
+		convert("phrase_span", &o.PhraseSpan, "")
+		if err != nil {
+			return err
+		}
+		o.FeatureText = cmp.Or(o.FeatureText, o.FeatureSpan.Of(r.Text))
+		o.AdjectiveText = cmp.Or(o.AdjectiveText, o.AdjectiveSpan.Of(r.Text))
+		if o.PhraseSpan == o.AdjectiveSpan && !o.Negated {
+			o.PhraseSpan = Span{}
+		}
 	}
 	if err != nil {
 		return err
 	}
-	return r.checkSpans()
+	return r.check()
 }

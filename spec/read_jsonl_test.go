@@ -1,13 +1,10 @@
 package spec_test
 
 import (
-	"io"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/phraseloom/phraseloom/spec"
 )
@@ -15,7 +12,7 @@ import (
 func TestJSONAsOtherToolsWriteIt(t *testing.T) {
 	got, err := readAll(` { "Opinions" : [ {"adjective": "b", "feature": "\u00e9", "negated": null, "feature_span": [2.0, "3"],` +
 		` "adjective_span": null, "score": 0.5} ], "more": {"a": [1e-3, true, "]}\"", {}]}, "id": 3.0, "text": "\ud83d\ude00\/é" } `)
-	want := []spec.Review{{ID: 3, Text: "😀/é", Opinions: []spec.Opinion{{Feature: "é", Adjective: "b", FeatureSpan: spec.Span{Start: 5, End: 7}}}}}
+	want := []spec.Review{{ID: 3, Text: "😀/é", Opinions: []spec.Opinion{{Feature: "é", Adjective: "b", FeatureText: "é", FeatureSpan: spec.Span{Start: 5, End: 7}}}}}
 	if diff := cmp.Diff(want, got); err != nil || diff != "" {
 		t.Error(err, diff)
 	}
@@ -31,7 +28,7 @@ func TestBadJSONL(t *testing.T) {
 		{`{"id":0.5}`, `an id or offset must be a whole number, not 0.5`},
 		{`{"id":null}`, `"id" is missing`},
 		{`{"text":1}`, `text cannot be a JSON number`},
-		{review + `{"feature":"a"}]}`, `opinions[0] needs both "feature" and "adjective"`},
+		{review + `{"adjective":"a"}]}`, `opinions[0] needs both "feature" and "adjective"`},
 		{review + `["a","b"]]}`, `opinions cannot be a JSON array`},
 		{opinion + `,"negated":"no"}]}`, `negated cannot be a JSON string`},
 		{opinion + `,"feature_span":[1]}]}`, `feature_span must be [start, end]`},
@@ -52,24 +49,4 @@ func TestBadJSONL(t *testing.T) {
 		_, err := readAll("\n" + c[0])
 		wantError(t, err, "line 2: "+c[1])
 	}
-}
-
-func FuzzReadJSONL(f *testing.F) {
-	for line := range strings.Lines(saved(f, "reviews.jsonl")) {
-		f.Add(line)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		reviews, err := readAll(text)
-		if err != nil {
-			wantError(t, err, "line ")
-			return
-		}
-		for _, format := range allFormats {
-			_ = format.Write(io.Discard, slices.Values(reviews)) // may refuse them, but must not panic
-		}
-		again, err := readAll(export(t, spec.JSONL, reviews...))
-		if diff := cmp.Diff(reviews, again, cmpopts.EquateEmpty()); err != nil || diff != "" {
-			t.Fatal(err, diff)
-		}
-	})
 }

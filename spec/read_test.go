@@ -70,6 +70,7 @@ func TestSpellingsOfOneSpec(t *testing.T) {
 		"title":        "# Hotels\n---\n" + clean,
 		"case":         edit("name", "Name", "negative", "NEGATIVE", "count", "Count"),
 		"numbers":      edit("0.9", "90%", "0.5", "50 %", "0.25", "1/4", "0.1", `".1"`, "1000", "1_000"),
+		"defaults":     edit("word: busy", "word: busy, as: Adjective", "number:", "several: No\n    number:"),
 		"exponent":     edit("1000", "1e3"),
 		"spaces":       edit("hotel", "' hotel\u00a0'", "name: room", "name: >\n      room"),
 		"null":         edit("word: busy", "word: !!str busy, polarity: null, synonyms: [], negated: ~"),
@@ -130,6 +131,11 @@ func TestBadSpecs(t *testing.T) {
 		{edit("    probability: 0.9\n", ""), `line 4, column 5: features[0]: the key "probability" is missing`},
 		{edit("polarity", "polarty"), `line 9, column 41: features[0].adjectives[0]: unknown key: "polarty" is not one of word,`},
 		{edit("negative", "bad"), `line 9, column 51: features[0].adjectives[0].polarity: "bad" is not one of positive,`},
+		{edit("number: count", "kind: animal"), `line 7, column 11: features[0].kind: "animal" is not one of thing,`},
+		{edit("number: count", "several: 2"), `features[0].several: must be true or false, not "2"`},
+		{edit("number: count", "category: '?'"), `features[0].category: "?" has no letter`},
+		{edit("word: busy", "word: busy, as: adverb"), `features[1].adjectives[0].as: "adverb" is not one of verb, noun`},
+		{edit("0.5", "0.7"), `sum to 1.2, not 1; if a mention may state two opinions, give the feature "several: true"`},
 		{edit("count", "many"), `line 7, column 13: features[0].number: "many" is not one of count,`},
 		{edit("product", "reviews"), "line 2, column 1"},
 		{edit("product", "Reviews"), `line 2, column 1: duplicate key "reviews"`},
@@ -180,10 +186,14 @@ func anySpec(t *rapid.T) *spec.Spec {
 	s := &spec.Spec{Reviews: rapid.IntRange(1, 2000).Draw(t, "reviews")}
 	for _, name := range rapid.SliceOfNDistinct(word, 1, 4, strings.ToLower).Draw(t, "features") {
 		f := spec.Feature{Name: name, Probability: share.Draw(t, "probability")}
+		f.Kind = rapid.SampledFrom([]spec.Kind{"", spec.Person, spec.Name}).Draw(t, "kind")
+		f.Category = rapid.OneOf(rapid.Just(""), word).Draw(t, "category")
+		f.Several = rapid.Bool().Draw(t, "several")
 		words := rapid.SliceOfNDistinct(word, 1, 5, strings.ToLower).Draw(t, "adjectives")
 		left := 1.0
 		for i, w := range words {
 			a := spec.Adjective{Word: w, Probability: left, Negated: share.Draw(t, "negated"), Synonyms: []string{w + "z"}}
+			a.As = rapid.SampledFrom([]spec.PartOfSpeech{"", spec.AsVerb, spec.AsNoun}).Draw(t, "as")
 			if i < len(words)-1 {
 				a.Probability *= share.Draw(t, "share")
 			}

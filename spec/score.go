@@ -65,7 +65,7 @@ func (s *scorer) run(ctx context.Context, extractor Extractor, review Review, ta
 		return false, err
 	}
 	extracted, err := extractor.Extract(ctx, review.Text)
-	if err = errors.Join(err, review.checkSpans()); err != nil {
+	if err = errors.Join(err, review.check()); err != nil {
 		return false, fmt.Errorf("review %d: %w", review.ID, err)
 	}
 	return s.add(&review, extracted, target), nil

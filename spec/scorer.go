@@ -14,7 +14,7 @@ const other = "(other)"
 // progressEvery is the number of reviews between reports of progress.
 const progressEvery = 100
 
-// A scorer adds up the outcomes of reviews.
+// A scorer adds up the verdicts on reviews.
 type scorer struct {
 	matcher
 	progress      func(done, total int)
@@ -85,11 +85,11 @@ func (s *scorer) add(review *Review, extracted []Opinion, target string) bool {
 	return right
 }
 
-func (s *scorer) addMiss(kind missKind, review *Review, o outcome) {
+func (s *scorer) addMiss(kind missKind, review *Review, o verdict) {
 	sentence := review.Text
 	if o.label != nil && o.label.AdjectiveSpan != (Span{}) {
-		if i := slices.IndexFunc(review.Sentences, o.label.AdjectiveSpan.within); i >= 0 {
-			sentence = review.Sentences[i].of(review.Text)
+		if i := slices.IndexFunc(review.Sentences, o.label.AdjectiveSpan.Within); i >= 0 {
+			sentence = review.Sentences[i].Of(review.Text)
 		}
 	}
 	miss := entry(s.misses, kind)

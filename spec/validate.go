@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 const (
@@ -19,6 +21,8 @@ const (
 
 var (
 	numbers    = []Number{Count, Mass, Plural, Singular}
+	kinds      = []Kind{Thing, Person, Place, Event, Service, Name}
+	otherParts = []PartOfSpeech{AsVerb, AsNoun}
 	polarities = []Polarity{Positive, Negative, Neutral}
 )
 
@@ -32,7 +36,8 @@ func (f *fault) Error() string { return f.path + ": " + f.cause }
 //
 // There are from one to a billion reviews and at least one feature. Shares are from 0 to 1.
 // Words have at most 100 printable characters, with single spaces inside. Ignoring case, no two
-// features share a name or synonym, and no two adjectives of one feature do.
+// features share a name or synonym, and no two adjectives of one feature do. A feature's adjective
+// shares sum to 1, or with Several to anything from 1 to [Feature.MaxSum].
 func (s *Spec) Validate() error {
 	if f := s.firstFault(); f != nil {
 		return f
@@ -52,7 +57,7 @@ func (s *Spec) firstFault() *fault {
 	v.check(len(s.Features) > 0, "features", "needs at least one feature")
 	nouns := map[string]string{}
 	for i, f := range s.Features {
-		v.feature(item("features", i), f, nouns)
+		v.feature(item("features", i), f, s.Reviews, nouns)
 	}
 	return v.first
 }
@@ -66,22 +71,48 @@ func (v *validator) check(ok bool, path, cause string) {
 	}
 }
 
-func (v *validator) feature(path string, f Feature, nouns map[string]string) {
+func (v *validator) feature(path string, f Feature, reviews int, nouns map[string]string) {
 	v.names(path, "name", "feature", f.Name, f.Synonyms, nouns)
 	v.share(path+".probability", f.Probability)
 	v.check(f.Number == "" || slices.Contains(numbers, f.Number), path+".number", notOneOf(f.Number, numbers))
+	v.check(f.Kind == "" || slices.Contains(kinds, f.Kind), path+".kind", notOneOf(f.Kind, kinds))
+	if f.Category != "" {
+		v.word(path+".category", f.Category)
+	}
 	path += ".adjectives"
 	v.check(len(f.Adjectives) > 0, path, fmt.Sprintf("feature %q needs at least one adjective", f.Name))
 	words := map[string]string{}
 	for i, a := range f.Adjectives {
 		path := item(path, i)
 		v.names(path, "word", "adjective", a.Word, a.Synonyms, words)
+		v.check(a.As == "" || slices.Contains(otherParts, a.As), path+".as", notOneOf(a.As, otherParts)+"; leave it out for an adjective")
 		v.share(path+".probability", a.Probability)
 		v.share(path+".negated", a.Negated)
 		v.check(a.Polarity == "" || slices.Contains(polarities, a.Polarity), path+".polarity", notOneOf(a.Polarity, polarities))
 	}
-	sum := f.adjectiveSum()
-	v.check(math.Abs(sum-1) <= sumTolerance, path, fmt.Sprintf("the adjective probabilities of %q sum to %.6g, not 1", f.Name, sum))
+	if v.first == nil {
+		cause := sumFault(f, reviews)
+		v.check(cause == "", path, fmt.Sprintf("the adjective probabilities of %q sum to %.6g, %s", f.Name, f.adjectiveSum(), cause))
+	}
+}
+
+// sumFault says what is wrong with the sum of an otherwise valid feature's adjective shares, or "".
+func sumFault(f Feature, reviews int) string {
+	switch sum := f.adjectiveSum(); {
+	case sum < 1-sumTolerance:
+		return "not 1"
+	case !f.Several && sum > 1+sumTolerance:
+		return `not 1; if a mention may state two opinions, give the feature "several: true"`
+	case !f.Several:
+		return ""
+	case sum > f.MaxSum()*(1+sumTolerance):
+		return fmt.Sprintf("but in these proportions they can sum to at most %.6g: a mention states at most two opinions, "+
+			"which must be different words with a polarity that is the same after negation", math.Floor(1000*f.MaxSum())/1000)
+	}
+	if _, ok := countSeveral(f, reviews); !ok {
+		return fmt.Sprintf("which leaves no room to round the counts of %d reviews; lower the sum, or ask for more reviews", reviews)
+	}
+	return ""
 }
 
 func (f Feature) adjectiveSum() (sum float64) {
@@ -112,7 +143,7 @@ func (v *validator) word(path, word string) {
 	v.check(utf8.ValidString(word), path, fmt.Sprintf("%q is not valid UTF-8", word))
 	v.check(!strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsPrint(r) }), path, fmt.Sprintf("%q has a control or invisible character", word))
 	v.check(word == squeeze(word), path, fmt.Sprintf("%q has surplus spaces", word))
-	v.check(strings.ContainsFunc(word, isWordRune), path, fmt.Sprintf("%q has no letter or digit", word))
+	v.check(strings.ContainsFunc(word, english.InWord), path, fmt.Sprintf("%q has no letter or digit", word))
 }
 
 func (v *validator) share(path string, p float64) {
@@ -128,8 +159,6 @@ func notOneOf[S ~string](got S, known []S) string {
 }
 
 func item(path string, i int) string { return fmt.Sprintf("%s[%d]", path, i) }
-
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) }
 
 // squeeze trims spaces of every width, and makes each run of them one plain space.
 func squeeze(s string) string {

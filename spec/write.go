@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/goccy/go-yaml/token"
+
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 // WriteYAML validates the spec and writes it, an adjective a line, in a form that [Read] reads
@@ -29,9 +31,16 @@ func (s *Spec) WriteYAML(w io.Writer) error {
 		fmt.Fprintf(out, "  - name: %s\n    probability: %s\n", yamlWord(f.Name), yamlShare(f.Probability))
 		optional("    synonyms: [%s]\n", yamlWords(f.Synonyms))
 		optional("    number: %s\n", string(f.Number))
+		optional("    kind: %s\n", string(f.Kind))
+		optional("    category: %s\n", yamlWord(f.Category))
+		if f.Several {
+			fmt.Fprintln(out, "    several: true")
+		}
 		fmt.Fprintln(out, "    adjectives:")
 		for _, a := range f.Adjectives {
-			fmt.Fprintf(out, "      - {word: %s, probability: %s", yamlWord(a.Word), yamlShare(a.Probability))
+			fmt.Fprintf(out, "      - {word: %s", yamlWord(a.Word))
+			optional(", as: %s", string(a.As))
+			fmt.Fprintf(out, ", probability: %s", yamlShare(a.Probability))
 			optional(", polarity: %s", string(a.Polarity))
 			if a.Negated > 0 {
 				fmt.Fprintf(out, ", negated: %s", yamlShare(a.Negated))
@@ -46,7 +55,7 @@ func (s *Spec) WriteYAML(w io.Writer) error {
 func yamlShare(p float64) string { return strconv.FormatFloat(p, 'f', -1, 64) }
 
 func yamlWord(word string) string {
-	special := func(r rune) bool { return !isWordRune(r) && r != ' ' && r != '-' }
+	special := func(r rune) bool { return !english.InWord(r) && r != ' ' && r != '-' }
 	if word != "" && (token.IsNeedQuoted(word) || word[0] == '-' || strings.ContainsFunc(word, special)) {
 		return "'" + strings.ReplaceAll(word, "'", "''") + "'"
 	}

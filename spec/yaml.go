@@ -24,7 +24,7 @@ const (
 	maxTokens   = 100_000 // room for some 7,000 adjectives
 	maxBrackets = 20      // open at once; a spec in JSON has 6
 	maxIndent   = 120     // a spec in JSON, indented by 8, reaches 40
-	maxKeys     = 200     // different ones; a spec has 11
+	maxKeys     = 200     // different ones; a spec has 15
 	maxKeyBytes = 40
 )
 
