@@ -23,6 +23,9 @@ func isSpace(r rune) bool { return r == ' ' || r >= '\t' && r <= '\r' }
 // state is written as [fmt.Sprint] shows it, which must give distinct words without white space,
 // other than <s>, </s> and <unk>.
 func (c *Chain[S]) WriteARPA(w io.Writer) error {
+	if err := c.check(); err != nil {
+		return err
+	}
 	names, err := c.arpaNames()
 	if err != nil {
 		return err
@@ -77,27 +80,30 @@ func arpaMarker(word string) ID {
 }
 
 // ReadARPA reads a back-off model in the ARPA format, as KenLM, SRILM and IRSTLM write it, pruned
-// or not. The chain scores with the file's probabilities. It has no counts, so it samples among
-// the continuations that the file lists for a context, in proportion to their probabilities.
-func ReadARPA(r io.Reader) (*Chain[string], error) {
+// or not. The chain has no counts. It scores and draws by the file's probabilities and back-off
+// weights, but never draws <unk>.
+func ReadARPA(r io.Reader) (*Chain[string], error) { return ReadARPAContext(context.Background(), r) }
+
+// ReadARPAContext is [ReadARPA] that stops when ctx is done.
+func ReadARPAContext(ctx context.Context, r io.Reader) (*Chain[string], error) {
 	p := arpaReader{length: beforeData}
-	for line, err := range textio.Lines(r) {
+	for line, err := range textio.Lines(textio.WithContext(ctx, r)) {
 		if err != nil {
 			return nil, err
 		}
 		p.line = line.Number
 		text := strings.TrimFunc(line.Text, isSpace)
 		if err := p.parse(text); err != nil {
-			return nil, fmt.Errorf("line %d: %w", p.line, err)
+			return nil, textio.AtLine(p.line, err)
 		}
 	}
 	switch p.length {
 	case beforeData:
 		return nil, errors.New(`not an ARPA file: there is no \data\ line`)
 	case afterEnd:
-		return p.build()
+		return p.build(ctx)
 	}
-	return nil, fmt.Errorf(`line %d: the file is cut off before \end\`, p.line)
+	return nil, textio.AtLine(p.line, errors.New(`the file is cut off before \end\`))
 }
 
 // The parts of a file outside its sections of n-grams.
@@ -229,15 +235,22 @@ func (p *arpaReader) grams(yield func(arpaEntry, []ID) bool) {
 	}
 }
 
-func (p *arpaReader) build() (*Chain[string], error) {
+func (p *arpaReader) build(ctx context.Context) (*Chain[string], error) {
 	if len(p.states) == 0 {
 		return nil, ErrEmpty
 	}
-	var all tape
+	states, renamed := sortStates(p.states, nil)
+	for i, id := range p.ids {
+		p.ids[i] = renamed[id]
+	}
+	var all corpus
 	for _, gram := range p.grams {
 		all.addGram(gram, 0)
 	}
-	t, _ := all.count(context.Background(), max(len(p.declared), 2), len(p.states)) // fails only if cancelled
+	t, err := all.count(ctx, max(len(p.declared), 2), len(states))
+	if err != nil {
+		return nil, err
+	}
 	e := &estimate{make([]float32, len(t.count)), slices.Repeat([]float32{1}, len(t.last))}
 	for entry, gram := range p.grams {
 		n := root
@@ -245,7 +258,7 @@ func (p *arpaReader) build() (*Chain[string], error) {
 			n, _ = t.child(n, id)
 		}
 		if e.prob[n] > 0 {
-			return nil, fmt.Errorf("line %d: this %d-gram is listed twice", entry.line, entry.length)
+			return nil, textio.AtLine(int(entry.line), fmt.Errorf("this %d-gram is listed twice", entry.length))
 		}
 		if e.prob[n] = entry.prob; len(gram) < len(p.declared) {
 			e.backoff[n] = entry.backoff
@@ -266,5 +279,5 @@ func (p *arpaReader) build() (*Chain[string], error) {
 			}
 		}
 	}
-	return newChain(p.states, t, e), nil
+	return newChain(states, t, e), nil
 }

@@ -25,6 +25,13 @@ const (
 	maxValues = 1 << 29 // 4 GB: two required words in 24, over five million contexts
 	stageCost = 64      // a stage's own memory, in values
 
+	// A request may make maxVisits visits to n-grams, which take some seconds, or on a large chain
+	// maxPasses passes over it: enough for two required words and no MaxLength.
+	maxVisits   = 1 << 31
+	maxPasses   = 1 << 11
+	stagePasses = 4  // what setting up a stage is worth, in passes
+	moveCost    = 32 // what planning one move is worth, in visits
+
 	// Iteration ends when no value changes by more than this share. The sweeps that takes grow with
 	// the length of the chain's sequences.
 	tolerance   = 1e-9
@@ -69,6 +76,9 @@ type backward struct {
 	stages map[progress]*stage
 	order  []*stage // each after those that it leads to
 	start  *stage
+
+	budget *budget
+	steps  stepList // scratch for evaluate
 }
 
 // stageCount returns a bound on the number of stages.
@@ -78,19 +88,28 @@ func (r *request) stageCount() float64 {
 
 // backwardCost returns about how many n-grams the backward pass would visit.
 func (r *request) backwardCost() float64 {
-	sweeps := r.stageCount()
+	sweeps := r.stageCount() * stagePasses
 	if r.maxLen == 0 {
 		sweeps += math.Ldexp(usualSweeps, len(r.required))
 	}
-	return sweeps * float64(len(r.count))
+	return sweeps*float64(len(r.count)) + r.stageCount()*moveCost*float64(len(r.required)+1)
 }
 
+// A budget is the number of visits that are left for one request and the search for its conflict.
+type budget float64
+
+func (m *model) newBudget() *budget {
+	return new(budget(max(maxVisits, maxPasses*float64(len(m.count)))))
+}
+
+var errTooSlow = errors.New("the request would take too long; require fewer states, or give a MaxLength that is as low as it can be")
+
 // backward runs the backward pass. If no sequence meets the request, the error is ErrImpossible.
-func (r *request) backward(ctx context.Context, goal goal) (*backward, error) {
+func (r *request) backward(ctx context.Context, goal goal, left *budget) (*backward, error) {
 	if r.minLen > r.limit() {
 		return nil, ErrImpossible
 	}
-	b := &backward{request: r, graph: r.graph(), goal: goal, horizon: max(r.maxLen, r.minLen), stages: map[progress]*stage{}}
+	b := &backward{request: r, graph: r.graph(), goal: goal, horizon: max(r.maxLen, r.minLen), stages: map[progress]*stage{}, budget: left}
 	b.kind = make([]uint16, len(r.marks))
 	for id, m := range r.marks {
 		if !slices.Contains(b.kinds, m) {
@@ -101,7 +120,11 @@ func (r *request) backward(ctx context.Context, goal goal) (*backward, error) {
 	if r.stageCount()*float64(int(r.contexts())+stageCost+4*len(b.kinds)) > maxValues {
 		return nil, fmt.Errorf("the request needs more than %d MB; require fewer states, lower MinLength, or lower or drop MaxLength", maxValues>>17)
 	}
+	if r.backwardCost() > float64(*left) {
+		return nil, errTooSlow
+	}
 	b.start = b.plan(progress{})
+	*left -= budget(len(b.order) * len(b.kinds) * moveCost)
 	gains := make([]float64, b.contexts())
 	for _, s := range b.order {
 		if err := b.evaluate(ctx, s, gains); err != nil {
@@ -213,11 +236,66 @@ func (b *backward) expect(h node, weights, gains []float64) float64 {
 	return value / b.total[h]
 }
 
+// expectBackoff is expect for a chain that backs off, given the value of the suffix of h.
+func (b *backward) expectBackoff(h node, values, gains []float64) float64 {
+	w, goal := b.weights(), b.goal
+	own, hidden := 0.0, 0.0
+	for n := b.first[h]; n < b.first[h+1]; n++ {
+		own = goal.combine(own, float64(w.own[n]*gains[b.after(n)]))
+		hidden = goal.combine(hidden, float64(w.own[b.suffix[n]]*gains[b.suffix[n]]))
+	}
+	if goal == bestPath {
+		own, hidden = own*stepCost, hidden*stepCost
+	}
+	if h == root {
+		return own
+	}
+	if value, ok := goal.backOff(own, hidden, values[b.suffix[h]], w.backoff[h]); ok {
+		return value
+	}
+	b.list(&b.steps, h)
+	*b.budget -= budget(len(b.steps.weights))
+	value := 0.0
+	for i, to := range b.steps.targets {
+		value = goal.combine(value, float64(b.steps.weights[i]*gains[to]))
+	}
+	if goal == bestPath {
+		value *= stepCost
+	}
+	return value
+}
+
+// sweep sets the value of each source, and reports whether all have settled. The gain of a context
+// in stays follows its value at once.
+func (b *backward) sweep(s *stage, gains, leaving []float64, stays []bool) (settled bool) {
+	*b.budget -= budget(len(b.count))
+	settled = true
+	set := func(h node, value float64) {
+		settled = settled && value-s.values[h] <= tolerance*value
+		s.values[h] = value
+	}
+	if b.imported != nil {
+		for _, h := range b.sources {
+			set(h, b.expectBackoff(h, s.values, gains))
+		}
+		return settled
+	}
+	weights := b.weights().own
+	for _, h := range slices.Backward(b.sources) {
+		set(h, b.expect(h, weights, gains))
+		if stays != nil && stays[h] {
+			gains[h] = b.goal.combine(leaving[h], s.values[h])
+		}
+	}
+	return settled
+}
+
 // evaluate sets the values of a stage, with gains for scratch.
 func (b *backward) evaluate(ctx context.Context, s *stage, gains []float64) error {
 	if !b.setUnits(s) {
 		return nil
 	}
+	*b.budget -= budget((stagePasses - 1) * len(b.count))
 	s.values = make([]float64, b.contexts())
 	for _, to := range b.reached {
 		gains[to] = b.gain(s, to)
@@ -227,10 +305,7 @@ func (b *backward) evaluate(ctx context.Context, s *stage, gains []float64) erro
 			return err
 		}
 	} else {
-		weights := b.weights()
-		for _, h := range b.sources {
-			s.values[h] = b.expect(h, weights, gains)
-		}
+		b.sweep(s, gains, nil, nil)
 	}
 	for _, to := range b.reached {
 		s.ceiling = max(s.ceiling, gains[to])
@@ -241,31 +316,28 @@ func (b *backward) evaluate(ctx context.Context, s *stage, gains []float64) erro
 
 // iterate solves a stage that leads to itself by Gauss-Seidel sweeps, in which values only grow.
 func (b *backward) iterate(ctx context.Context, s *stage, gains []float64) error {
-	weights, leaving := b.weights(), slices.Clone(gains) // the gain by moves to other stages
+	leaving := slices.Clone(gains) // the gain by moves to other stages
 	stays := make([]bool, len(gains))
-	var deadEnds []node
+	var late []node // whose gains change only between sweeps, since others' values depend on them
 	for _, to := range b.reached {
-		if id := b.last[to]; id != End && s.moves[b.kind[id]][0].to == s {
-			if stays[to] = true; b.sourceOf[to] != to {
-				stays[to], deadEnds = false, append(deadEnds, to)
-			}
+		switch id := b.last[to]; {
+		case id == End || s.moves[b.kind[id]][0].to != s:
+		case b.sourceOf[to] != to || b.imported != nil:
+			late = append(late, to)
+		default:
+			stays[to] = true
 		}
 	}
 	for range maxSweeps {
-		settled := true
-		for _, h := range slices.Backward(b.sources) {
-			value := b.expect(h, weights, gains)
-			if stays[h] {
-				gains[h] = b.goal.combine(leaving[h], value)
-			}
-			settled = settled && value-s.values[h] <= tolerance*value
-			s.values[h] = value
-		}
-		for _, to := range deadEnds {
+		settled := b.sweep(s, gains, leaving, stays)
+		for _, to := range late {
 			gains[to] = b.gain(s, to)
 		}
 		if err := ctx.Err(); settled || err != nil {
 			return err
+		}
+		if *b.budget < 0 {
+			return errTooSlow
 		}
 	}
 	return errors.New("the chain's sequences are too long to constrain without a MaxLength")
@@ -279,8 +351,10 @@ func (s *stage) normalize() {
 		return
 	}
 	_, exponent := math.Frexp(most)
-	for h, value := range s.values {
-		s.values[h] = math.Ldexp(value, -exponent)
+	exponent = max(exponent, -1000) // so that the factor is finite
+	factor := math.Ldexp(1, -exponent)
+	for h := range s.values {
+		s.values[h] *= factor
 	}
 	s.scale += exponent
 	for kind := range s.moves {
@@ -293,7 +367,7 @@ func (s *stage) normalize() {
 // draw walks forward. The goal bestPath needs no rng.
 func (b *backward) draw(rng *rand.Rand) []ID {
 	var ids []ID
-	var scratch []float64
+	var scratch stepList
 	for s, h := b.start, node(begin); ; {
 		h = b.step(s, b.sourceOf[h], rng, &scratch)
 		id := b.last[h]
@@ -307,22 +381,23 @@ func (b *backward) draw(rng *rand.Rand) []ID {
 
 // step draws the context after source h. Where h has many children, it first tries a few plain
 // steps, each kept with the chance of its gain, which gives the same distribution.
-func (b *backward) step(s *stage, h node, rng *rand.Rand, scratch *[]float64) node {
-	lo, hi := b.first[h], b.first[h+1]
+func (b *backward) step(s *stage, h node, rng *rand.Rand, steps *stepList) node {
 	if b.goal == sumPaths {
-		w := b.walker()
-		for range (hi - lo) / 4 {
-			if to := w.step(h, rng.Uint64()); rng.Float64()*s.ceiling < b.gain(s, to) {
+		w, choices := b.walker(), b.first[h+1]-b.first[h]
+		if b.imported != nil {
+			choices = node(b.ids())
+		}
+		for range choices / 4 {
+			if to := w.step(h, rng); rng.Float64()*s.ceiling < b.gain(s, to) {
 				return to
 			}
 		}
 	}
-	weights := append((*scratch)[:0], b.weights()[lo:hi]...)
-	for i, weight := range weights {
+	b.list(steps, h)
+	for i, weight := range steps.weights {
 		if weight > 0 {
-			weights[i] *= b.gain(s, b.after(lo+node(i)))
+			steps.weights[i] *= b.gain(s, steps.targets[i])
 		}
 	}
-	*scratch = weights
-	return b.after(lo + node(b.goal.pick(weights, rng)))
+	return steps.targets[b.goal.pick(steps.weights, rng)]
 }

@@ -21,6 +21,13 @@ func BenchmarkFeatures(b *testing.B) {
 			}
 		})
 	}
+	common := slices.Concat(verses...) // by first appearance
+	seen := map[string]bool{}
+	common = slices.DeleteFunc(common, func(word string) bool {
+		again := seen[word]
+		seen[word] = true
+		return again
+	})
 	guard := must(NewGuard(6, strings.Lines(text)))
 	run("NewGuard", func() { must(NewGuard(6, strings.Lines(text))) })
 	run("Allows", func() {
@@ -38,6 +45,11 @@ func BenchmarkFeatures(b *testing.B) {
 		run(name("WriteARPA"), func() { must(0, c.WriteARPA(io.Discard)) })
 		run(name("ReadARPA"), func() { must(readARPA(arpa.String())) })
 
+		run(name("Sample"), func() { c.Sample(rng) })
+		run(name("LogProb"), func() { c.LogProb(verses[7]) })
+		imported := must(readARPA(arpa.String()))
+		run(name("SampleARPA"), func() { imported.Sample(rng) })
+
 		rare := strings.Fields("lion honey")
 		for request, k := range map[string]wordConstraints{
 			"Length":        {MinLength: 8, MaxLength: 20},
@@ -50,16 +62,18 @@ func BenchmarkFeatures(b *testing.B) {
 		}
 
 		for _, size := range []int{8, 100, 1000} { // fifteen positions, of which three are open
-			var slots [][]Candidate
+			var slots []Slot[string]
+			var candidates [][]Candidate
 			for i, word := range slices.Concat(verses[:3]...)[:15] {
 				slot := c.OneOf(word)
 				if i%5 == 2 {
-					slot = c.OneOf(c.states[100:][:size]...)
+					slot = c.OneOf(common[100:][:size]...)
 				}
-				slots = append(slots, slot.candidates)
+				slots, candidates = append(slots, slot), append(candidates, slot.candidates)
 			}
 			var picks []int
-			run(name(fmt.Sprint("Choose", size)), func() { picks = must(c.Choose(picks[:0], rng, slots)) })
+			run(name(fmt.Sprint("Choose", size)), func() { picks = must(c.Choose(picks[:0], rng, candidates)) })
+			run(name(fmt.Sprint("Fill", size)), func() { must(c.Fill(rng, slots)) })
 		}
 	}
 }

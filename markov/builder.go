@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // maxOrder is far above what smoothing can use for words, and leaves room for chains of letters.
@@ -22,35 +21,9 @@ var ErrEmpty = errors.New("nothing to learn from")
 type Builder[S comparable] struct {
 	order      int // zero means 2
 	vocabulary vocabulary[S]
-	tape       tape
-	scratch    []node
-}
-
-// A vocabulary numbers states in order of first appearance.
-type vocabulary[S comparable] struct {
-	index  map[S]ID
-	states []S // by ID
-}
-
-func (v *vocabulary[S]) intern(state S) ID {
-	id, ok := v.index[state]
-	if !ok {
-		if v.index == nil {
-			v.index, v.states = map[S]ID{}, make([]S, firstState)
-		}
-		id = ID(len(v.states))
-		v.index[state], v.states = id, append(v.states, state)
-	}
-	return id
-}
-
-// adopt interns the states of another vocabulary and returns what each of its IDs becomes.
-func (v *vocabulary[S]) adopt(states []S) func(ID) ID {
-	ids := []ID{0, Unknown, begin, End}
-	for id := firstState; id < len(states); id++ {
-		ids = append(ids, v.intern(states[id]))
-	}
-	return func(id ID) ID { return ids[id] }
+	corpus     corpus
+	open       []node // the sequence that is being added
+	compare    func(a, b S) int
 }
 
 // NewBuilder returns a builder of n-grams of the given length: 2 for bigrams (one state of
@@ -84,46 +57,52 @@ func (b *Builder[S]) AddWeighted(sequence []S, weight float64) error {
 }
 
 func (b *Builder[S]) add(sequence []S, weight float64) {
-	if len(sequence) == 0 || weight == 0 {
+	if weight == 0 {
 		return
 	}
-	ids := append(b.scratch[:0], node(begin))
 	for _, state := range sequence {
-		ids = append(ids, node(b.vocabulary.intern(state)))
+		b.open = append(b.open, node(b.vocabulary.intern(state)))
 	}
-	b.scratch = append(ids, node(End))
-	b.tape.add(weight, b.scratch...)
-	b.compact()
+	_ = b.endSequence(context.Background(), weight) // fails only if cancelled
 }
 
-func (b *Builder[S]) compact() {
-	if order, err := checkOrder(b.order); err == nil {
-		_ = b.tape.compact(context.Background(), order, len(b.vocabulary.states)) // fails only if cancelled
+// endSequence counts the open sequence, unless it is empty.
+func (b *Builder[S]) endSequence(ctx context.Context, weight float64) error {
+	if len(b.open) == 0 {
+		return nil
 	}
+	b.corpus.addSequence(b.open, weight)
+	b.open = b.open[:0]
+	return b.compact(ctx)
+}
+
+func (b *Builder[S]) compact(ctx context.Context) error {
+	if order, err := checkOrder(b.order); err == nil { // Build reports a bad order
+		return b.corpus.compact(ctx, order, len(b.vocabulary.states))
+	}
+	return nil
 }
 
 // Merge adds what other has counted, and leaves other as it is. Merging shards in order gives
 // the very chain that one builder would have built.
 func (b *Builder[S]) Merge(other *Builder[S]) error {
+	if other == nil {
+		return errors.New("the builder to merge is nil")
+	}
 	if mine, theirs := cmp.Or(b.order, 2), cmp.Or(other.order, 2); mine != theirs {
 		return fmt.Errorf("cannot merge a builder of order %d into one of order %d", theirs, mine)
 	}
-	rename, copied := b.vocabulary.adopt(other.vocabulary.states), other.tape.clone()
-	for _, block := range copied.blocks {
-		for i, id := range block.ids {
-			block.ids[i] = node(rename(ID(id)))
-		}
-		block.weights = slices.Clip(block.weights)
-		b.tape.addBlock(block)
-	}
-	b.compact()
-	return nil
+	copied := other.corpus.clone()
+	copied.rename(b.vocabulary.adopt(other.vocabulary.states))
+	b.corpus.blocks = append(b.corpus.blocks, copied.blocks...)
+	b.corpus.length += copied.length
+	return b.compact(context.Background())
 }
 
 // AddChain adds the counts of a chain, each times weight: this blends chains, or goes on training
 // a loaded one. The chain's order must be at least the builder's.
 func (b *Builder[S]) AddChain(c *Chain[S], weight float64) error {
-	if err := checkWeight(weight); err != nil {
+	if err := cmp.Or(c.check(), checkWeight(weight)); err != nil {
 		return err
 	}
 	switch order := cmp.Or(b.order, 2); {
@@ -132,42 +111,36 @@ func (b *Builder[S]) AddChain(c *Chain[S], weight float64) error {
 	case c.order < order:
 		return fmt.Errorf("cannot add a chain of order %d to a builder of order %d", c.order, order)
 	case weight > 0:
-		b.tape.addTrie(c.trie, weight, b.vocabulary.adopt(c.states))
-		b.compact()
+		b.corpus.addTrie(c.trie, weight, b.vocabulary.adopt(c.states))
 	}
-	return nil
+	return b.compact(context.Background())
 }
 
-// SortStates numbers the states seen so far in the order of compare. They are otherwise kept, and
-// saved, in order of first appearance, which spells out the opening of the source; so sort them
-// before building a chain whose source is private.
-func (b *Builder[S]) SortStates(compare func(a, b S) int) {
-	if len(b.vocabulary.states) == 0 {
-		return
-	}
-	sorted, states := NewBuilder[S](b.order), slices.Clone(b.vocabulary.states)
-	slices.SortStableFunc(states[firstState:], compare)
-	sorted.vocabulary.adopt(states)
-	_ = sorted.Merge(b) // the orders are equal
-	*b = *sorted
-}
+// SortStates chooses the order in which a chain that is built from now on lists and saves its
+// states. Without it, they are in an order that depends only on their values.
+func (b *Builder[S]) SortStates(compare func(a, b S) int) { b.compare = compare }
 
 // Build returns the chain of everything counted so far, in time linear in it. The builder can go
 // on counting. If it has counted nothing, the error is [ErrEmpty].
 func (b *Builder[S]) Build() (*Chain[S], error) {
+	copied := *b
+	copied.corpus = b.corpus.clone()
+	return copied.build(context.Background())
+}
+
+// build uses the builder up.
+func (b *Builder[S]) build(ctx context.Context) (*Chain[S], error) {
 	order, err := checkOrder(b.order)
 	if err != nil {
 		return nil, err
 	}
-	return build(context.Background(), b.tape.clone(), order, slices.Clip(b.vocabulary.states))
-}
-
-// build counts a tape, which it uses up.
-func build[S comparable](ctx context.Context, t *tape, order int, states []S) (*Chain[S], error) {
-	if len(states) <= firstState {
+	if len(b.vocabulary.states) == 0 {
 		return nil, ErrEmpty
 	}
-	counted, err := t.count(ctx, order, len(states))
+	states, renamed := sortStates(b.vocabulary.states, b.compare)
+	b.vocabulary = vocabulary[S]{} // the collector may have it before the peak of memory
+	b.corpus.rename(renamed)
+	counted, err := b.corpus.count(ctx, order, len(states))
 	if err != nil {
 		return nil, err
 	}

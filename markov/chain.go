@@ -1,6 +1,7 @@
 package markov
 
 import (
+	"errors"
 	"iter"
 	"slices"
 	"sync"
@@ -34,7 +35,7 @@ type Chain[S comparable] struct {
 	*model
 	states   []S // by ID
 	index    func() map[S]ID
-	spelling func() []spelling // for chains of strings
+	anyState func() *Slot[S] // what the zero Slot stands for
 }
 
 // A model is the part of a chain that knows states only by ID.
@@ -44,7 +45,7 @@ type model struct {
 	temperature float64
 
 	scorer     func() *scorer
-	weights    func() []float64
+	weights    func() *stepWeights
 	walker     func() *walker
 	fullWalker func() *walker
 	reverser   func() *walker
@@ -67,10 +68,7 @@ func newChain[S comparable](states []S, t *trie, imported *estimate) *Chain[S] {
 		}
 		return index
 	})
-	c.spelling = sync.OnceValue(func() []spelling {
-		words, _ := any(states).([]string)
-		return spell(words)
-	})
+	c.anyState = sync.OnceValue(func() *Slot[S] { return new(c.Class(func(S) bool { return true })) })
 	return c
 }
 
@@ -83,6 +81,14 @@ func (m model) at(temperature float64) *model {
 	m.reverser = sync.OnceValue(m.newReverser)
 	m.graph = sync.OnceValue(m.newGraph)
 	return &m
+}
+
+// check refuses a chain that no function of this package has made.
+func (c *Chain[S]) check() error {
+	if c == nil || c.model == nil {
+		return errors.New("the chain is nil")
+	}
+	return nil
 }
 
 // Order returns the length of the chain's longest n-grams: one more than its states of context.

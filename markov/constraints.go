@@ -1,6 +1,7 @@
 package markov
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"github.com/phraseloom/phraseloom"
 )
 
 // Constraints describe a set of sequences: those that meet every field. The zero value allows any.
@@ -27,10 +30,10 @@ type Constraints[S comparable] struct {
 }
 
 // ErrImpossible is the cause of the error for a request that no sequence meets.
-var ErrImpossible = errors.New("no sequence meets the request")
+var ErrImpossible = phraseloom.ErrImpossible
 
-// A ConflictError names constraints that no sequence of a chain meets together, and none of which
-// is superfluous to that. It wraps [ErrImpossible].
+// A ConflictError names constraints that no sequence of a chain meets together. None is
+// superfluous to that, unless finding out would pass the limit on work. It wraps [ErrImpossible].
 type ConflictError struct {
 	Constraints []string // such as `Require "whale"` and `MaxLength 3`
 	Cause       string   // if there is more to say
@@ -62,7 +65,8 @@ type Sampler[S comparable] struct {
 //
 // A request that is met often, or that turns on one rare state, is prepared in about one pass over
 // the chain's n-grams. Another takes a pass for each position up to MaxLength (without a MaxLength, about
-// 200), and twice as many for each required state.
+// 200), and twice as many for each required state. One that would take more than about ten seconds,
+// and more than 2,048 passes, is refused.
 func (c *Chain[S]) Constrain(ctx context.Context, constraints Constraints[S]) (*Sampler[S], error) {
 	draw, err := c.solve(ctx, constraints, sumPaths)
 	if err != nil {
@@ -88,7 +92,7 @@ func (c *Chain[S]) Best(ctx context.Context, constraints Constraints[S]) ([]S, e
 }
 
 func (c *Chain[S]) solve(ctx context.Context, constraints Constraints[S], goal goal) (func(*rand.Rand) []ID, error) {
-	if err := ctx.Err(); err != nil {
+	if err := cmp.Or(c.check(), ctx.Err()); err != nil {
 		return nil, err
 	}
 	rules, err := c.rules(constraints)
@@ -101,9 +105,10 @@ func (c *Chain[S]) solve(ctx context.Context, constraints Constraints[S], goal g
 			return p.draw, nil
 		}
 	}
-	b, err := r.backward(ctx, goal)
+	left := c.newBudget()
+	b, err := r.backward(ctx, goal, left)
 	if errors.Is(err, ErrImpossible) {
-		return nil, c.blame(ctx, rules)
+		return nil, c.blame(ctx, rules, left)
 	}
 	if err != nil {
 		return nil, err
@@ -112,11 +117,11 @@ func (c *Chain[S]) solve(ctx context.Context, constraints Constraints[S], goal g
 }
 
 // blame drops from an impossible request each rule that it stays impossible without.
-func (m *model) blame(ctx context.Context, rules []rule) error {
+func (m *model) blame(ctx context.Context, rules []rule, left *budget) error {
 	for i := len(rules) - 1; i >= 0; i-- {
 		others := slices.Delete(slices.Clone(rules), i, i+1)
 		if r := m.newRequest(others); r.bestProposal() == nil {
-			if _, err := r.backward(ctx, bestPath); errors.Is(err, ErrImpossible) {
+			if _, err := r.backward(ctx, bestPath, left); errors.Is(err, ErrImpossible) {
 				rules = others
 			}
 		}
@@ -238,11 +243,11 @@ func (l *ruleList[S]) stateSet(name string, state S) set {
 }
 
 func (l *ruleList[S]) slotSet(name string, slot Slot[S]) set {
-	slot, err := l.chain.resolve(slot)
+	resolved, err := l.chain.resolve(&slot)
 	if err != nil && l.err == nil {
 		l.err = fmt.Errorf("%s: %w", name, err)
 	}
-	s := newSet(slot.candidates)
+	s := newSet(resolved.candidates)
 	if s.empty() {
 		l.conflict(name, "the slot has no state that the chain has seen")
 	}

@@ -80,7 +80,7 @@ func (b *backward) chance(s *stage, h node, ids []ID) float64 {
 	h = b.sourceOf[h]
 	id, total, p := append(slices.Clip(ids), End)[0], 0.0, 0.0
 	for n := b.first[h]; n < b.first[h+1]; n++ {
-		weight, to := b.weights()[n], b.after(n)
+		weight, to := b.weights().own[n], b.after(n)
 		total += weight * b.gain(s, to)
 		if b.last[to] == id && id == End {
 			p = weight * s.ends
@@ -120,7 +120,7 @@ func TestConstraintsMatchEnumeration(t *testing.T) {
 			t.Fatalf("Best = %q, of weight %v; want weight %v", best, want[key(best)], most)
 		}
 		normalize(want)
-		b := must(c.newRequest(must(c.rules(k))).backward(ctx, sumPaths))
+		b := must(c.newRequest(must(c.rules(k))).backward(ctx, sumPaths, c.newBudget()))
 		for _, s := range all {
 			if got := b.chance(b.start, node(begin), c.appendIDs(nil, s)); !near(got, want[key(s)], 1e-9) {
 				t.Fatalf("%q has chance %v, want %v", s, got, want[key(s)])
@@ -148,8 +148,8 @@ func TestConstraintsWithoutMaxLen(t *testing.T) {
 		if err != nil {
 			return
 		}
-		open := must(c.newRequest(must(c.rules(k))).backward(ctx, sumPaths))
-		bounded := must(c.newRequest(must(c.rules(far))).backward(ctx, sumPaths))
+		open := must(c.newRequest(must(c.rules(k))).backward(ctx, sumPaths, c.newBudget()))
+		bounded := must(c.newRequest(must(c.rules(far))).backward(ctx, sumPaths, c.newBudget()))
 		chance := func(b *backward, s []string) float64 { return b.chance(b.start, node(begin), c.appendIDs(nil, s)) }
 		if best := must(c.Best(ctx, k)); !near(chance(open, best), chance(open, farBest), 1e-6) {
 			t.Fatalf("Best = %q, but with a MaxLength %q", best, farBest)
@@ -232,6 +232,21 @@ func TestConstraintLimits(t *testing.T) {
 		_, err := c.Constrain(t.Context(), k)
 		wantError(t, err, want)
 	}
+}
+
+func TestCostlyRequestsAreRefusedAtOnce(t *testing.T) {
+	var corpus [][]int
+	for rng := seeded(1); len(corpus) < 3000; {
+		corpus = append(corpus, rng.Perm(500)[:10])
+	}
+	c := chainOf(3, corpus)
+	_, err := c.Constrain(t.Context(), Constraints[int]{Require: []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}})
+	wantError(t, err, "would take too long")
+
+	// The search for the conflict stops with the budget, and keeps the rules that it could not try.
+	rules := must(c.rules(Constraints[int]{Require: []int{0, 1}, Ban: []int{0}}))
+	wantError(t, c.blame(t.Context(), rules, c.newBudget()), `relax Require "0" or Ban "0"`)
+	wantError(t, c.blame(t.Context(), rules, new(budget)), `relax Require "0" or Require "1" or Ban "0"`)
 }
 
 func TestLongRequestsDoNotUnderflow(t *testing.T) {

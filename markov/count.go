@@ -10,15 +10,15 @@ import (
 	"slices"
 )
 
-// A tape is the text that waits to be counted: IDs, in blocks so that growth never copies it.
+// A corpus is the text that waits to be counted: IDs, in blocks so that growth never copies it.
 // A sequence is begin, its states and End. A lone n-gram is gap and its IDs.
-type tape struct {
+type corpus struct {
 	blocks []block
 	length int
 	limit  int // the length at which to compact, if above compactAt
 }
 
-// A block is a piece of a tape. Each position adds its weight to the n-grams that end there.
+// A block is a piece of a corpus. Each position adds its weight to the n-grams that end there.
 type block struct {
 	ids     []node
 	weights []float64 // nil if all are 1
@@ -29,44 +29,56 @@ const (
 	blockSize = 1 << 16
 )
 
-// compactAt is the length of tape, 256 MB of it, from which repeated n-grams are summed early, so
+// compactAt is the length of corpus, 256 MB of it, from which repeated n-grams are summed early, so
 // that memory follows the number of distinct n-grams and not the length of the stream.
 var compactAt = 1 << 26
 
-// room returns a last block that is not full, and that has weights or not.
-func (t *tape) room(weighted bool) *block {
-	if n := len(t.blocks); n > 0 {
-		if b := &t.blocks[n-1]; len(b.ids) < blockSize && (b.weights != nil) == weighted {
+// room returns a last block that has space for n more positions, and that has weights or not.
+func (t *corpus) room(n int, weighted bool) *block {
+	if last := len(t.blocks) - 1; last >= 0 {
+		if b := &t.blocks[last]; len(b.ids)+n <= blockSize && (b.weights != nil) == weighted {
 			return b
 		}
 	}
-	t.blocks = append(t.blocks, block{})
-	b := &t.blocks[len(t.blocks)-1]
+	// Once the text is long, a block gets all its space at once and leaves no garbage.
+	var b block
+	if last := len(t.blocks) - 1; last >= 0 && len(t.blocks[last].ids)+n > blockSize {
+		b.ids = make([]node, 0, max(n, blockSize))
+	}
 	if weighted {
 		b.weights = []float64{}
 	}
-	return b
+	t.blocks = append(t.blocks, b)
+	return &t.blocks[len(t.blocks)-1]
 }
 
-func (t *tape) addBlock(b block) {
-	t.blocks, t.length = append(t.blocks, b), t.length+len(b.ids)
-}
-
-// add appends positions that all have the same weight.
-func (t *tape) add(weight float64, ids ...node) {
-	b := t.room(weight != 1)
+// addSequence appends a sequence, given its states.
+func (t *corpus) addSequence(ids []node, weight float64) {
+	n := len(ids) + 2
+	b := t.room(n, weight != 1)
+	b.ids = append(b.ids, node(begin))
 	b.ids = append(b.ids, ids...)
+	b.ids = append(b.ids, node(End))
 	if weight != 1 {
-		for range ids {
+		for range n {
 			b.weights = append(b.weights, weight)
 		}
 	}
-	t.length += len(ids)
+	t.length += n
+}
+
+// rename replaces each ID with what it becomes.
+func (t *corpus) rename(renamed []ID) {
+	for _, b := range t.blocks {
+		for i, id := range b.ids {
+			b.ids[i] = node(renamed[id])
+		}
+	}
 }
 
 // addGram appends one n-gram. Its prefixes come to exist, but gain no weight.
-func (t *tape) addGram(gram []ID, weight float64) {
-	b := t.room(true)
+func (t *corpus) addGram(gram []ID, weight float64) {
+	b := t.room(len(gram)+1, true)
 	b.ids = append(b.ids, gap)
 	for _, id := range gram {
 		b.ids, b.weights = append(b.ids, node(id)), append(b.weights, 0)
@@ -75,14 +87,14 @@ func (t *tape) addGram(gram []ID, weight float64) {
 	t.length += len(gram) + 1
 }
 
-// addTrie appends the counts of from, times weight, with each ID passed through rename. The
+// addTrie appends the counts of from, times weight, with each ID renamed. The
 // longest n-grams and those that open a sequence are enough: the others are their suffixes.
-func (t *tape) addTrie(from *trie, weight float64, rename func(ID) ID) {
+func (t *corpus) addTrie(from *trie, weight float64, renamed []ID) {
 	for length := 2; length <= from.order; length++ {
 		for n, gram := range from.grams(length) {
 			if from.count[n] > 0 && (length == from.order || gram[0] == begin) {
 				for i, id := range gram {
-					gram[i] = rename(id)
+					gram[i] = renamed[id]
 				}
 				t.addGram(gram, from.count[n]*weight)
 			}
@@ -90,8 +102,8 @@ func (t *tape) addTrie(from *trie, weight float64, rename func(ID) ID) {
 	}
 }
 
-// compact replaces a long tape with its distinct n-grams. It may be called only between sequences.
-func (t *tape) compact(ctx context.Context, order, ids int) error {
+// compact replaces a long corpus with its distinct n-grams. It may be called only between sequences.
+func (t *corpus) compact(ctx context.Context, order, ids int) error {
 	if t.length < max(t.limit, compactAt) {
 		return nil
 	}
@@ -99,27 +111,28 @@ func (t *tape) compact(ctx context.Context, order, ids int) error {
 	if err != nil {
 		return err
 	}
-	t.addTrie(counted, 1, func(id ID) ID { return id })
+	t.addTrie(counted, 1, identity(ids))
 	t.limit = 2 * t.length
 	return nil
 }
 
-// clone returns a tape that count may use up.
-func (t *tape) clone() *tape {
-	c := &tape{blocks: slices.Clone(t.blocks), length: t.length}
+// clone returns a corpus that count may use up.
+func (t *corpus) clone() corpus {
+	c := corpus{blocks: slices.Clone(t.blocks), length: t.length}
 	for i := range c.blocks {
 		c.blocks[i].ids = slices.Clone(c.blocks[i].ids)
+		c.blocks[i].weights = slices.Clip(c.blocks[i].weights)
 	}
 	return c
 }
 
-// count returns the n-grams of the tape, which it uses up.
-func (t *tape) count(ctx context.Context, order, ids int) (*trie, error) {
+// count returns the n-grams of the corpus, which it uses up.
+func (t *corpus) count(ctx context.Context, order, ids int) (*trie, error) {
 	c := counter{trie: newTrie(order, ids), blocks: t.blocks, grouped: make([]node, t.length)}
 	if slices.ContainsFunc(t.blocks, func(b block) bool { return b.weights != nil }) {
 		c.weights = make([]float64, t.length)
 	}
-	*t = tape{}
+	*t = corpus{}
 	for length := 2; length <= order; length++ {
 		passes := []func(){c.sizeGroups, c.group, c.sizeChildren, c.fillChildren, c.relabel}
 		if length == order { // what the collector may have sooner lowers the peak of memory

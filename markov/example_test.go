@@ -37,9 +37,9 @@ func Example() {
 		fmt.Println(strings.Join(chain.Sample(rng), " "))
 	}
 	// Output:
-	// a storm reaches the harbour at dusk
-	// the harbour at dusk
 	// the island at night
+	// a gull follows the ferry leaves the harbour at dusk
+	// the island
 }
 
 func ExampleChain_Constrain() {
@@ -55,14 +55,14 @@ func ExampleChain_Constrain() {
 	_, err = chain.Constrain(context.Background(), wanted)
 	fmt.Println(err)
 	// Output:
-	// [a gull follows the island at dusk]
-	// no sequence meets the request: relax End "dusk" or Ban "at"
+	// [a gull follows the keeper climbs the island at dusk]
+	// nothing meets the request: relax End "dusk" or Ban "at"
 }
 
 func ExampleChain_Best() {
 	fmt.Println(learn().Best(context.Background(), markov.Constraints[string]{Require: []string{"storm"}}))
 	// Output:
-	// [a storm reaches the island] <nil>
+	// [a storm reaches the lamp] <nil>
 }
 
 func ExampleChain_Fill() {
@@ -138,7 +138,7 @@ func ExampleLoad() {
 	}
 	fmt.Println(chain.Continue(rand.New(rand.NewPCG(1, 2)), []string{"a", "storm"}))
 	// Output:
-	// [reaches the island at dawn]
+	// [reaches the keeper lights the lamp]
 }
 
 func ExampleReadARPA() {
@@ -180,6 +180,21 @@ func ExampleGuard() {
 	// false
 }
 
+func ExampleNewRunGuard() {
+	// A name has been cut out between the two stretches.
+	guard, err := markov.NewRunGuard(3, slices.Values([]string{"Great stay. We asked", "for a quiet room."}))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(guard.Allows("Great stay!"))
+	fmt.Println(guard.Allows("We asked for a towel."))
+	fmt.Println(guard.Allows("We paid for a quiet room."))
+	// Output:
+	// true
+	// true
+	// false
+}
+
 func ExampleGuard_Filter() {
 	guard, err := markov.NewGuard(4, strings.Lines(story))
 	if err != nil {
@@ -195,5 +210,5 @@ func ExampleGuard_Filter() {
 		}
 	}
 	// Output:
-	// a storm reaches the keeper climbs the ferry leaves the tower at night
+	// the keeper lights the island at night
 }

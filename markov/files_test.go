@@ -2,9 +2,12 @@ package markov
 
 import (
 	"bytes"
+	"context"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"hash/crc32"
+	"io"
 	"math"
 	"path/filepath"
 	"slices"
@@ -20,8 +23,10 @@ import (
 func readARPA(text string) (*Chain[string], error) { return ReadARPA(strings.NewReader(text)) }
 
 func TestSavedFilesOpen(t *testing.T) {
-	if diff := cmp.Diff(fixture("draws.txt"), everyDraw(t, must(LoadFile[string]("testdata/harbour.model")))); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
+	old := must(LoadFile[string]("testdata/harbour.model"))
+	checkSameScores(t, harbour(2), old)
+	if got := fmt.Sprint(old.Sample(seeded(7))); got != "[the island]" {
+		t.Errorf("the saved chain now draws %s", got)
 	}
 	checkSameScores(t, must(readARPA(fixture("irstlm.arpa"))), must(LoadFile[string]("testdata/irstlm.model")))
 	if g := must(LoadGuardFile("testdata/guard.model")); g.Allows("so the keeper lights the fire") || !g.Allows("so the keeper lights a fire") {
@@ -162,18 +167,53 @@ func TestMarkovify(t *testing.T) {
 	}
 }
 
+func TestMarkovifyDumpedAsAString(t *testing.T) {
+	c := must(ReadMarkovify(strings.NewReader(fixture("markovify-json-dump.json"))))
+	if got := key(c.Sample(seeded(1))); got != "The room was small." {
+		t.Errorf("drew %q", got)
+	}
+}
+
+func TestReadersPlaceTheirErrors(t *testing.T) {
+	_, learnErr := Learn(t.Context(), strings.NewReader("a\nb\x01"), Options{})
+	_, arpaErr := readARPA("\\data\\\nx")
+	_, jsonErr := ReadMarkovify(strings.NewReader("[\n}"))
+	for _, err := range []error{learnErr, arpaErr, jsonErr} {
+		if placed, ok := errors.AsType[*phraseloom.InputError](err); !ok || placed.Line != 2 {
+			t.Errorf("%v is no InputError for line 2", err)
+		}
+	}
+}
+
+func TestCancellingEndsAWaitForInput(t *testing.T) {
+	learn := func(ctx context.Context, r io.Reader) (*Chain[string], error) { return Learn(ctx, r, Options{}) }
+	for _, read := range []func(context.Context, io.Reader) (*Chain[string], error){learn, ReadARPAContext, ReadMarkovifyContext} {
+		ctx, cancel := context.WithCancel(t.Context())
+		r, w := io.Pipe()
+		go func() {
+			_, _ = w.Write([]byte("some text\n"))
+			cancel()
+		}()
+		if _, err := read(ctx, r); !errors.Is(err, context.Canceled) {
+			t.Errorf("error = %v", err)
+		}
+		must(0, w.Close())
+	}
+}
+
 func TestBadMarkovify(t *testing.T) {
 	const start = `[[["___BEGIN__"],{"a":1}],`
 	for file, want := range map[string]string{
-		"":                                "line 1: column 1: unexpected end",
-		"[\n[}":                           "line 2: column 2: invalid character",
+		"":                                "line 1, column 1: unexpected end",
+		"[\n[}":                           "line 2, column 2: invalid character",
 		"[]":                              "nothing to learn",
 		"[1]":                             "not a markovify model",
 		`{"state_size":2}`:                `no "chain"`,
-		`{"chain":"[["}`:                  `in "chain": line 1`,
+		`{"chain":"[["}`:                  "inside a string: line 1",
 		`[[["a"],{"b":1}]]`:               "no state that is all ___BEGIN__",
 		start + `[["a","b"],{}]]`:         "entry 2 of the chain: the state has 2 words",
 		start + `[["a"],{"b":-1}]]`:       `entry 2 of the chain: "b": weight -1`,
+		start + `[["a"],{"b":null}]]`:     `the count of "b" is null`,
 		start + `[["a"],[["b"],[]]]]`:     "running totals",
 		start + `[["___END__"],{"b":1}]]`: "out of place",
 	} {

@@ -10,7 +10,8 @@ import (
 // of its states. So a pair that was never seen is unlikely, but no fill is impossible unless a
 // slot is empty.
 //
-// Time is linear in the candidates and in the n-grams that the chain has seen among them.
+// Time is linear in the candidates and in the n-grams that the chain has seen among them. Only
+// the result is allocated.
 func (c *Chain[S]) Fill(rng *rand.Rand, slots []Slot[S]) ([]S, error) {
 	return c.fill(slots, sumPaths, rng)
 }
@@ -19,21 +20,27 @@ func (c *Chain[S]) Fill(rng *rand.Rand, slots []Slot[S]) ([]S, error) {
 func (c *Chain[S]) BestFill(slots []Slot[S]) ([]S, error) { return c.fill(slots, bestPath, nil) }
 
 func (c *Chain[S]) fill(slots []Slot[S], goal goal, rng *rand.Rand) ([]S, error) {
-	resolved, candidates := make([]Slot[S], len(slots)), make([][]Candidate, len(slots))
-	for i, slot := range slots {
-		var err error
-		if resolved[i], err = c.resolve(slot); err != nil {
+	if err := c.check(); err != nil {
+		return nil, err
+	}
+	l := lattices.Get().(*lattice)
+	defer l.release()
+	l.slots = resized(l.slots, len(slots))
+	for i := range slots {
+		slot, err := c.resolve(&slots[i])
+		if err != nil {
 			return nil, fmt.Errorf("position %d: %w", i, err)
 		}
-		candidates[i] = resolved[i].candidates
+		l.slots[i] = slot.candidates
 	}
-	picks, err := c.choose(make([]int, 0, len(slots)), candidates, goal, rng)
-	if err != nil {
+	var err error
+	if l.picks, err = l.choose(l.picks[:0], c.model, l.slots, goal, rng); err != nil {
 		return nil, err
 	}
 	sequence := make([]S, len(slots))
-	for i, pick := range picks {
-		sequence[i] = resolved[i].states[pick]
+	for i, pick := range l.picks {
+		slot, _ := c.resolve(&slots[i])
+		sequence[i] = slot.states[pick]
 	}
 	return sequence, nil
 }
@@ -45,9 +52,13 @@ type Candidate struct {
 	Weight float64
 }
 
-// Choose is [Chain.Fill] for a hot loop whose candidates change from call to call. It appends to
-// dst the index of the candidate drawn at each position, and allocates nothing else. Candidates may
-// share an ID.
+// Choose is [Chain.Fill] for candidates that change from call to call. It appends to dst the index
+// of the candidate drawn at each position. Candidates may share an ID.
 func (c *Chain[S]) Choose(dst []int, rng *rand.Rand, candidates [][]Candidate) ([]int, error) {
-	return c.choose(dst, candidates, sumPaths, rng)
+	if err := c.check(); err != nil {
+		return nil, err
+	}
+	l := lattices.Get().(*lattice)
+	defer l.release()
+	return l.choose(dst, c.model, candidates, sumPaths, rng)
 }

@@ -13,7 +13,10 @@ import (
 // chance returns the probability that the lattice draws the given candidates.
 func (l *lattice) chance(picks []int) float64 {
 	p, at := 1.0, int32(1)
-	for _, pick := range picks {
+	for i, pick := range picks {
+		if !l.matters[i] {
+			continue
+		}
 		l.spread(at)
 		total := 0.0
 		for _, weight := range l.weights {
@@ -38,8 +41,11 @@ func TestFillMatchesEnumeration(t *testing.T) {
 		var slots []Slot[string]
 		var candidates [][]Candidate
 		fills := [][]int{{}}
-		for range rapid.IntRange(0, 5).Draw(t, "length") {
-			slot := drawSlot(t, c, rapid.SampledFrom(words))
+		for range rapid.IntRange(0, 12).Draw(t, "length") {
+			slot := c.OneOf(rapid.SampledFrom(words).Draw(t, "fixed"))
+			if len(fills) < 100 && rapid.Bool().Draw(t, "open") {
+				slot = drawSlot(t, c, rapid.SampledFrom(words))
+			}
 			slots, candidates = append(slots, slot), append(candidates, slot.candidates)
 			var longer [][]int
 			for _, fill := range fills {
@@ -50,13 +56,17 @@ func TestFillMatchesEnumeration(t *testing.T) {
 			fills = longer
 		}
 
+		var firstFill []string // the unit of weight, so that none underflows
+		for _, slot := range slots {
+			firstFill = append(firstFill, slot.states[0])
+		}
 		weights, want, best, total := make([]float64, len(fills)), map[string]float64{}, map[string]float64{}, 0.0
 		for i, fill := range fills {
 			sequence, weight := []string{}, 1.0
 			for position, j := range fill {
 				sequence, weight = append(sequence, slots[position].states[j]), weight*candidates[position][j].Weight
 			}
-			weights[i] = weight * math.Exp(c.LogProb(sequence)/temperature)
+			weights[i] = weight * math.Exp((c.LogProb(sequence)-c.LogProb(firstFill))/temperature)
 			want[key(sequence)] += weights[i]
 			best[key(sequence)], total = max(best[key(sequence)], weights[i]), total+weights[i]
 		}
@@ -96,6 +106,8 @@ func TestFillRefusesBadSlots(t *testing.T) {
 	wantError(t, err, "another chain")
 	_, err = c.Choose(nil, rng, [][]Candidate{{{c.ID("the"), math.NaN()}}})
 	wantError(t, err, "position 0: weight NaN")
+	_, err = c.Fill(rng, []Slot[string]{c.OneOf("the"), must(c.Weighted([]string{"ferry"}, []float64{0}))})
+	wantError(t, err, "position 1")
 	_, err = c.Weighted([]string{"the"}, []float64{-1})
 	wantError(t, err, "weight -1")
 	_, err = c.Weighted([]string{"the"}, nil)
@@ -103,4 +115,16 @@ func TestFillRefusesBadSlots(t *testing.T) {
 	setFor(t, &maxArcs, 100)
 	_, err = c.Fill(rng, make([]Slot[string], 10))
 	wantError(t, err, "narrow them")
+}
+
+func TestFillAllocatesOnlyItsResult(t *testing.T) {
+	c, rng := harbour(3), seeded(1)
+	slots := []Slot[string]{c.OneOf("the"), c.OneOf("ferry", "keeper"), {}, c.OneOf("at"), c.OneOf("dusk")}
+	least := math.Inf(1) // under the race detector, a pool drops items at random
+	for range 20 {
+		least = min(least, testing.AllocsPerRun(1, func() { must(c.Fill(rng, slots)) }))
+	}
+	if least != 1 {
+		t.Errorf("Fill allocates %v times", least)
+	}
 }

@@ -16,7 +16,17 @@ type graph struct {
 
 func (m *model) newGraph() *graph {
 	g := &graph{sourceOf: make([]node, m.contexts()), total: make([]float64, m.contexts())}
-	weights, reached := m.weights(), make([]bool, m.contexts())
+	if m.imported != nil { // backing off can lead anywhere
+		for h := range m.contexts() {
+			g.sourceOf[h], g.total[h] = h, 1
+			g.sources = append(g.sources, h)
+			if m.last[h] >= End {
+				g.reached = append(g.reached, h)
+			}
+		}
+		return g
+	}
+	weights, reached := m.weights().own, make([]bool, m.contexts())
 	for queue := []node{node(begin)}; len(queue) > 0; queue = queue[1:] {
 		h := m.source(queue[0])
 		if g.sourceOf[queue[0]] = h; g.total[h] > 0 {
@@ -47,8 +57,12 @@ func (m *model) newGraph() *graph {
 func (m *model) follow(ids []ID) (node, int) {
 	h := node(begin)
 	for i, id := range ids {
+		if m.imported != nil && id >= firstState {
+			h = m.advance(h, id)
+			continue
+		}
 		n, ok := m.child(m.source(h), id)
-		if !ok || m.weights()[n] == 0 {
+		if !ok || m.weights().own[n] == 0 {
 			return h, i
 		}
 		h = m.after(n)

@@ -3,6 +3,7 @@ package markov
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -76,13 +77,79 @@ func TestGuardAtItsLongestRun(t *testing.T) {
 	}
 }
 
-func TestGuardUnion(t *testing.T) {
-	g := must(guardOf(1, "a b").Union(guardOf(1, "c d")))
-	if g.Allows("a b") || g.Allows("c d") || !g.Allows("b c") {
-		t.Error("the union does not refuse just what either refuses")
+func TestGuardSeesThroughMarkupAndScripts(t *testing.T) {
+	for _, test := range []struct{ source, copied, fresh string }{
+		{"She didn&rsquo;t see[12] the <i>old</i> ferry.", "I didn't see the old man", "I didn't see the man"},
+		{"She did not see the old ferry.", "not s\u00adee _the_&nbsp;ｏｌ\u200bｄ", "see <b>the</b> old"},
+		{"昨日は猫と公園に行きました。", "犬と公園に来た", "犬と公園へ来た"},
+		{"他昨天去了北京大学", "我也去了北京", "我也去了北方"},
+		{"ฉันชอบกินข้าวผัด", "เขาชอบกินปลา", "เขากินปลา"},
+	} {
+		if g := guardOf(3, test.source); g.Allows(test.copied) || !g.Allows(test.fresh) {
+			t.Errorf("of %q, Allows is %v for %q and %v for %q", test.source, g.Allows(test.copied), test.copied, g.Allows(test.fresh), test.fresh)
+		}
 	}
-	_, err := g.Union(guardOf(2))
-	wantError(t, err, "1 and 2")
+}
+
+func TestGuardFindsTheSentences(t *testing.T) {
+	const source = "Good night. “Go home!” Mr. Lee\nsaid so. A title<br>The end\n猫が好き。犬も好き。\nไปไหน มาแล้ว\nlast line"
+	for _, g := range []*Guard{must(NewGuard(6, strings.Lines(source))), guardOf(6, source)} {
+		for _, text := range []string{"Good night.", "go home", "Mr. Lee said so.", "A title", "The end", "犬も好き。", "ไปไหน", "last line"} {
+			if g.Allows(text) {
+				t.Errorf("%q passes", text)
+			}
+		}
+		for _, text := range []string{"night", "Go home now.", "Lee said", "犬も"} {
+			if !g.Allows(text) {
+				t.Errorf("%q is refused", text)
+			}
+		}
+	}
+}
+
+func TestRunGuard(t *testing.T) {
+	var file bytes.Buffer
+	g := must(NewRunGuard(3, slices.Values([]string{"Great stay. We met", "at the front desk."})))
+	for _, g := range []*Guard{g, must(LoadGuard(must(&file, g.Save(&file))))} {
+		for text, want := range map[string]bool{
+			"Great stay.": true, "We met at the bar": true, "great stay, we met": false, "Ask at the front desk": false,
+		} {
+			if g.Allows(text) != want {
+				t.Errorf("Allows(%q) = %v", text, !want)
+			}
+		}
+	}
+}
+
+// The file is of version 1, and allows runs of three words of the texts that it must refuse.
+func TestVersion1GuardRefusesWhatItRefused(t *testing.T) {
+	var file bytes.Buffer
+	g := must(LoadGuardFile("testdata/guard-markup.model"))
+	for _, g := range []*Guard{g, must(LoadGuard(must(&file, g.Save(&file))))} {
+		for _, text := range []string{
+			"She didn&rsquo;t see", "<i>old</i> ferry", "猫が好きです。", "Ｇｏ ｈｏｍｅ!", "dont go now", "the keeper&nbsp;lights the fire",
+		} {
+			if g.Allows(text) {
+				t.Errorf("%q passes", text)
+			}
+		}
+		if !g.Allows("the keeper lights a fire") {
+			t.Error("a new sentence is refused")
+		}
+	}
+}
+
+func TestFilterPassesErrorsOn(t *testing.T) {
+	failure := errors.New("used up")
+	var got []string
+	for sentence, err := range guardOf(6, "a b").Filter2(func(yield func(string, error) bool) {
+		_ = yield("a b", nil) && yield("b a", nil) && yield("", failure)
+	}) {
+		got = append(got, fmt.Sprint(sentence, err))
+	}
+	if !slices.Equal(got, []string{"b a<nil>", "used up"}) {
+		t.Errorf("Filter2 yields %q", got)
+	}
 }
 
 func TestFilterGivesUp(t *testing.T) {

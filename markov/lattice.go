@@ -10,6 +10,7 @@ package markov
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -37,6 +38,17 @@ func (g goal) combine(a, b float64) float64 {
 	return b
 }
 
+// backOff returns the value of a context: own for the steps that it lists, and for the others its
+// back-off weight times all, the value of its suffix, without hidden, the suffix's value for the listed
+// steps. It fails if the difference is lost in rounding, or a worse step hides the suffix's best.
+func (g goal) backOff(own, hidden, all, backoff float64) (value float64, ok bool) {
+	if g == sumPaths {
+		value = own + float64(backoff*(all-hidden))
+		return value, value >= 1e-6*backoff*all
+	}
+	return max(own, backoff*all), hidden < all || own >= backoff*all
+}
+
 // pick returns the index of a weight, or -1 if none is positive.
 func (g goal) pick(weights []float64, rng *rand.Rand) int {
 	if g == sumPaths {
@@ -60,6 +72,11 @@ type lattice struct {
 	*scorer
 	goal  goal
 	power float64 // of each probability
+
+	slots [][]Candidate // scratch for Fill
+	picks []int         // likewise
+
+	matters []bool // by position of the fill: whether the lattice has it
 
 	points []point
 	arcs   []arc
@@ -93,33 +110,58 @@ var (
 	endOfSlots = []Candidate{{End, 1}}
 )
 
-func (m *model) choose(dst []int, candidates [][]Candidate, goal goal, rng *rand.Rand) ([]int, error) {
-	l := lattices.Get().(*lattice)
-	defer func() {
-		l.scorer = nil
-		lattices.Put(l)
-	}()
+// release returns the lattice to the pool, where it keeps no chain or slot alive.
+func (l *lattice) release() {
+	l.scorer = nil
+	clear(l.slots)
+	lattices.Put(l)
+}
+
+// choose appends to dst the index of the candidate that it takes at each position.
+func (l *lattice) choose(dst []int, m *model, candidates [][]Candidate, goal goal, rng *rand.Rand) ([]int, error) {
+	if goal == sumPaths && rng == nil {
+		return nil, errors.New("the random generator is nil")
+	}
 	if err := l.prepare(m, candidates, goal); err != nil {
 		return nil, err
 	}
 	at := int32(1)
-	for i := range candidates {
-		l.spread(at)
-		pick := goal.pick(l.weights, rng)
-		if pick < 0 {
-			return nil, fmt.Errorf("position %d: every probability rounds to zero; raise the temperature", i)
+	for i, list := range candidates {
+		pick := 0
+		if l.matters[i] {
+			l.spread(at)
+			if len(list) > 1 {
+				pick = goal.pick(l.weights, rng)
+			}
+			if pick < 0 {
+				return nil, fmt.Errorf("position %d: every probability rounds to zero; raise the temperature", i)
+			}
+			at = l.targets[pick]
 		}
-		dst, at = append(dst, pick), l.targets[pick]
+		dst = append(dst, pick)
 	}
 	return dst, nil
 }
 
-// prepare builds and evaluates the lattice, whose start is point 1.
+// prepare builds and evaluates the lattice, whose start is point 1. It leaves out each fixed state
+// that shares no n-gram with a choice, since that weighs all fills alike.
 func (l *lattice) prepare(m *model, candidates [][]Candidate, goal goal) error {
 	l.scorer, l.goal, l.power = m.scorer(), goal, 1/m.temperature
 	l.points = append(l.points[:0], point{context: root}, point{context: node(begin)})
 	l.arcs, l.roots = l.arcs[:0], append(l.roots[:0], 0)
+	l.matters = resized(l.matters, len(candidates))
+	clear(l.matters)
 	for i, list := range candidates {
+		if len(list) != 1 || !(list[0].Weight > 0 && list[0].Weight <= maxWeight) {
+			for near := max(i-m.order+1, 0); near < min(i+m.order, len(candidates)); near++ {
+				l.matters[near] = true
+			}
+		}
+	}
+	for i, list := range candidates {
+		if !l.matters[i] {
+			continue
+		}
 		if err := l.extend(list); err != nil {
 			return fmt.Errorf("position %d: %w", i, err)
 		}
@@ -302,15 +344,9 @@ func (l *lattice) value(at int32) float64 {
 	if p.context == root {
 		return own
 	}
-	all := l.points[p.suffix].value
-	if l.goal == sumPaths {
-		if value := own + float64(p.backoff*(all-hidden)); value > 1e-6*p.backoff*all {
-			return value
-		}
-	} else if hidden < all || own >= p.backoff*all {
-		return max(own, p.backoff*all)
+	if value, ok := l.goal.backOff(own, hidden, l.points[p.suffix].value, p.backoff); ok {
+		return value
 	}
-	// The difference is lost in rounding, or the suffix's best arc is hidden by a worse one.
 	l.spread(at)
 	value := 0.0
 	for _, weight := range l.weights {

@@ -9,7 +9,9 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"unicode/utf8"
 
+	"github.com/phraseloom/phraseloom"
 	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
@@ -19,19 +21,22 @@ const (
 	markovifyEnd   = "___END__"
 )
 
-// maxMarkovify is several times the JSON of a chain that markovify could hold in a machine's memory.
-const maxMarkovify = 1 << 30
+// maxMarkovify, in MiB, is several times the JSON of a chain that markovify could hold in a
+// machine's memory.
+const maxMarkovify = 1 << 10
 
-// ReadMarkovify reads what markovify's Text.to_json or Chain.to_json wrote, compiled or not. The
-// chain has the same counts, and an order of one more than the state size. The sentences that a
-// Text may hold besides its chain are not read.
+// ReadMarkovify reads what markovify's Text.to_json or Chain.to_json wrote, compiled or not, and
+// also that text saved as a JSON string by json.dump. The chain has the same counts, and an order of
+// one more than the state size. The sentences that a Text may hold besides its chain are not read.
 func ReadMarkovify(r io.Reader) (*Chain[string], error) {
-	data, err := io.ReadAll(io.LimitReader(textio.NewReader(r), maxMarkovify+1))
+	return ReadMarkovifyContext(context.Background(), r)
+}
+
+// ReadMarkovifyContext is [ReadMarkovify] that stops when ctx is done.
+func ReadMarkovifyContext(ctx context.Context, r io.Reader) (*Chain[string], error) {
+	data, err := io.ReadAll(textio.NewReader(textio.Limit(textio.WithContext(ctx, r), maxMarkovify)))
 	if err != nil {
 		return nil, err
-	}
-	if len(data) > maxMarkovify {
-		return nil, fmt.Errorf("the JSON is larger than the limit of %d MiB", maxMarkovify>>20)
 	}
 	entries, err := markovifyEntries(data)
 	if err != nil {
@@ -39,35 +44,46 @@ func ReadMarkovify(r io.Reader) (*Chain[string], error) {
 	}
 	var p markovifyReader
 	for i, entry := range entries {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		if err := p.add(entry); err != nil {
 			return nil, fmt.Errorf("entry %d of the chain: %w", i+1, err)
 		}
 	}
-	if len(entries) > 0 && !p.begins {
+	if len(entries) == 0 {
+		return nil, ErrEmpty
+	}
+	if !p.begins {
 		return nil, errors.New("the chain has no state that is all " + markovifyBegin)
 	}
-	return build(context.Background(), &p.tape, p.stateSize+1, p.states)
+	p.order = p.stateSize + 1
+	return p.build(ctx)
 }
 
 // markovifyEntries returns the [state, followers] pairs of a Chain, or of the chain in a Text.
 func markovifyEntries(data []byte) (entries [][]json.RawMessage, err error) {
-	if bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
-		var text struct{ Chain json.RawMessage }
+	var quoted string
+	var text struct{ Chain json.RawMessage }
+	switch start := bytes.TrimSpace(data); {
+	case bytes.HasPrefix(start, []byte(`"`)): // a Text holds its chain so, and json.dump a whole model
+		if err := json.Unmarshal(data, &quoted); err != nil {
+			return nil, placeJSON(data, err)
+		}
+		if entries, err = markovifyEntries([]byte(quoted)); err != nil {
+			return nil, fmt.Errorf("in the JSON inside a string: %w", err)
+		}
+		return entries, nil
+	case bytes.HasPrefix(start, []byte("{")):
 		if err := json.Unmarshal(data, &text); err != nil {
 			return nil, placeJSON(data, err)
 		}
-		if text.Chain == nil {
-			return nil, errors.New(`not a markovify model: the object has no "chain"`)
+		if text.Chain == nil || text.Chain[0] == '{' {
+			return nil, errors.New(`not a markovify model: the object has no "chain" that is a list or a string`)
 		}
-		// A Text holds its chain as a string of JSON, but takes it as plain JSON too.
-		var quoted string
-		if data = text.Chain; json.Unmarshal(data, &quoted) == nil {
-			data = []byte(quoted)
-		}
-		if err := json.Unmarshal(data, &entries); err != nil {
-			return nil, fmt.Errorf(`in "chain": %w`, placeJSON(data, err))
-		}
-	} else if err := json.Unmarshal(data, &entries); err != nil {
+		return markovifyEntries(text.Chain)
+	}
+	if err := json.Unmarshal(data, &entries); err != nil {
 		return nil, placeJSON(data, err)
 	}
 	return entries, nil
@@ -82,13 +98,12 @@ func placeJSON(data []byte, err error) error {
 		offset, err = mismatch.Offset, fmt.Errorf("not a markovify model: want a list, not a JSON %s", mismatch.Value)
 	}
 	before := data[:min(offset, int64(len(data)))]
-	column := len(before) - bytes.LastIndexByte(before, '\n') - 1
-	return fmt.Errorf("line %d: column %d: %w", bytes.Count(before, []byte("\n"))+1, max(column, 1), err)
+	column := utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])
+	return &phraseloom.InputError{Line: bytes.Count(before, []byte("\n")) + 1, Column: max(column, 1), Err: err}
 }
 
 type markovifyReader struct {
-	vocabulary[string]
-	tape      tape
+	Builder[string]
 	stateSize int
 	begins    bool
 }
@@ -114,9 +129,9 @@ func (p *markovifyReader) add(entry []json.RawMessage) error {
 		case markovifyBegin:
 			return errors.New(markovifyBegin + " follows a state")
 		case markovifyEnd:
-			p.tape.addGram(append(gram, End), counts[i])
+			p.corpus.addGram(append(gram, End), counts[i])
 		default:
-			p.tape.addGram(append(gram, p.intern(word)), counts[i])
+			p.corpus.addGram(append(gram, p.vocabulary.intern(word)), counts[i])
 		}
 	}
 	return nil
@@ -142,18 +157,21 @@ func (p *markovifyReader) context(state []string) ([]ID, error) {
 		if word == markovifyBegin || word == markovifyEnd {
 			return nil, fmt.Errorf("%s is out of place in the state", word)
 		}
-		gram = append(gram, p.intern(word))
+		gram = append(gram, p.vocabulary.intern(word))
 	}
 	return gram, nil
 }
 
 // markovifyFollowers decodes {word: count} or, from a compiled chain, [words, running totals].
 func markovifyFollowers(data json.RawMessage) (words []string, counts []float64, err error) {
-	var byWord map[string]float64
+	var byWord map[string]*float64
 	if data[0] == '{' && json.Unmarshal(data, &byWord) == nil {
 		words = slices.Sorted(maps.Keys(byWord))
 		for _, word := range words {
-			counts = append(counts, byWord[word])
+			if byWord[word] == nil {
+				return nil, nil, fmt.Errorf("the count of %s is null", quote(word))
+			}
+			counts = append(counts, *byWord[word])
 		}
 		return words, counts, nil
 	}

@@ -5,11 +5,11 @@ import (
 	"iter"
 	"math"
 	"math/rand/v2"
-	"slices"
 )
 
 // Sample draws a sequence. Each state follows its context with the frequency that was counted, so
-// every n-gram of a sample was seen. A sequence that reaches 100,000 states is cut there.
+// every n-gram of a sample was seen; a chain from [ReadARPA] follows its probabilities instead. A
+// sequence that reaches 100,000 states is cut there.
 func (c *Chain[S]) Sample(rng *rand.Rand) []S { return c.Continue(rng, nil) }
 
 // Continue draws the rest of a sequence that opens with prefix, which the result leaves out. Any
@@ -27,111 +27,30 @@ func (c *Chain[S]) Continue(rng *rand.Rand, prefix []S) []S {
 	return c.statesOf(w.walk(buffer[:0], h, maxLength-1, rng))
 }
 
-// Samples yields independent sequences without end, from the distribution of [Chain.Sample] and
-// several times as fast. It draws ahead of what it has yielded. The caller may keep the slices.
+// Samples yields the results of [Chain.Sample] without end.
 func (c *Chain[S]) Samples(rng *rand.Rand) iter.Seq[[]S] {
 	return func(yield func([]S) bool) {
-		for b := (batch{walker: c.walker()}); ; {
-			b.next(rng)
-			states := c.statesOf(b.ids)
-			for i, end := range b.bounds[1:] {
-				if !yield(states[b.bounds[i]:end:end]) {
-					return
-				}
-			}
+		for more := true; more; {
+			more = yield(c.Sample(rng))
 		}
 	}
 }
 
-// Sentences is [Chain.Samples] with each sequence's words joined by spaces. It is the fastest way
-// to text.
+// Sentences is [Chain.Samples] with each sequence's words joined by spaces.
 func Sentences(c *Chain[string], rng *rand.Rand) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		j := joiner{words: c.states, spellings: c.spelling()}
-		for b := (batch{walker: c.walker()}); ; {
-			b.next(rng)
-			text := j.join(b.ids)
-			for i, end := range b.bounds[1:] {
-				from, to := j.starts[b.bounds[i]], j.starts[end]
-				if !yield(text[from:max(from, to-1)]) {
-					return
-				}
+		var ids []ID
+		var text []byte
+		for more := true; more; {
+			ids = c.walker().walk(ids[:0], node(begin), maxLength-1, rng)
+			text = text[:0]
+			for _, id := range ids {
+				text = append(text, c.states[id]...)
+				text = append(text, ' ')
 			}
+			more = yield(string(text[:max(len(text)-1, 0)]))
 		}
 	}
-}
-
-// A spelling is a short word and a space, of a fixed size that is copied in one instruction. Its
-// last byte is their length, or zero if they do not fit.
-type spelling [16]byte
-
-func spell(words []string) []spelling {
-	spellings := make([]spelling, len(words))
-	for id, word := range words {
-		if s := &spellings[id]; len(word)+1 < len(s) {
-			s[copy(s[:], word)], s[len(s)-1] = ' ', byte(len(word)+1)
-		}
-	}
-	return spellings
-}
-
-// A joiner turns IDs into text.
-type joiner struct {
-	words     []string
-	spellings []spelling
-	text      []byte
-	starts    []int // where each word starts in the text, and one more
-}
-
-// joinRun is how many words are joined at a time: few enough that their spellings stay in the
-// first-level cache.
-const joinRun = 256
-
-// join returns the words, each followed by a space.
-func (j *joiner) join(ids []ID) string {
-	j.text, j.starts = j.text[:0], resized(j.starts, len(ids)+1)
-	var room [joinRun]spelling
-	for from := 0; from < len(ids); from += joinRun {
-		run := ids[from:min(from+joinRun, len(ids))]
-		fetched, spellings := room[:len(run)], j.spellings
-		for i, id := range run { // a loop of its own, so that the loads overlap
-			fetched[i] = spellings[id]
-		}
-		j.write(run, fetched, j.starts[from:])
-	}
-	j.starts[len(ids)] = len(j.text)
-	return string(j.text)
-}
-
-// write appends words to the text, given their spellings, and notes where each starts.
-func (j *joiner) write(ids []ID, spellings []spelling, starts []int) {
-	text := j.text
-	for i := 0; i < len(ids); i++ {
-		text = slices.Grow(text, len(spelling{})*(len(ids)-i))
-		copied, end := copyShort(text[:cap(text)], len(text), spellings[i:], starts[i:])
-		if i, text = i+copied, text[:end]; i < len(ids) {
-			starts[i], text = end, append(append(text, j.words[ids[i]]...), ' ')
-		}
-	}
-	j.text = text
-}
-
-// copyShort writes spellings to text[at:], up to the first that did not fit, and returns their number
-// and where they end. In a function of its own with no call, the loop keeps to registers.
-//
-//go:noinline
-func copyShort(text []byte, at int, spellings []spelling, starts []int) (copied, end int) {
-	starts = starts[:len(spellings)]
-	for i := range spellings {
-		s := &spellings[i]
-		length := int(s[len(s)-1])
-		if length == 0 {
-			return i, at
-		}
-		*(*spelling)(text[at : at+len(s)]) = *s
-		starts[i], at = at, at+length
-	}
-	return len(spellings), at
 }
 
 // minTemperature keeps the powers of probabilities within the range of a float64.
@@ -142,6 +61,9 @@ const minTemperature = 0.05
 // rare. The lowest temperature is 0.05; the limit at zero is [Chain.Best] or [Chain.BestFill].
 // Scores do not change.
 func (c *Chain[S]) WithTemperature(temperature float64) (*Chain[S], error) {
+	if err := c.check(); err != nil {
+		return nil, err
+	}
 	if !validTemperature(temperature) {
 		return nil, fmt.Errorf("temperature %v is not a finite number of at least %v", temperature, minTemperature)
 	}

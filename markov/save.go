@@ -1,6 +1,7 @@
 package markov
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -17,7 +18,7 @@ var chainFormat = modelfile.Format{Kind: "markov chain", Version: 1}
 // those.
 func (c *Chain[S]) Save(w io.Writer) error {
 	codec, err := newStateCodec[S]()
-	if err != nil {
+	if err := cmp.Or(c.check(), err); err != nil {
 		return err
 	}
 	return chainFormat.Write(w, func(e *modelfile.Encoder) {

@@ -33,14 +33,58 @@ func (c *Chain[S]) LogProb(sequence []S) float64 {
 // LogProbIDs is [Chain.LogProb] for states that are already numbered.
 // It adds the end by itself, so [End] has no place among them.
 func (c *Chain[S]) LogProbIDs(sequence []ID) float64 {
-	var buffer [1]float64
-	return c.AppendLogProbs(buffer[:0], [][]ID{sequence})[0]
+	s := c.scorer()
+	var buffer [64]position
+	positions := append(buffer[:0], position{id: begin, ending: node(begin)})
+	for _, id := range sequence {
+		if id-firstState >= ID(s.ids()-firstState) {
+			id = Unknown
+		}
+		positions = append(positions, position{id, node(id), s.prob[id]})
+	}
+	positions = append(positions, position{End, node(End), s.prob[End]})
+	for length := 1; length < min(s.order, len(positions)); length++ {
+		s.lengthen(positions[length-1:])
+	}
+
+	// The probability so far is product × e^sum, which spares most logarithms.
+	const least = 1e-250 // times minProb, it is still a normal float64
+	sum, product := 0.0, 1.0
+	for _, p := range positions[1:] {
+		if product *= clamp(float64(p.prob)); product < least {
+			sum, product = sum+math.Log(product), 1
+		}
+	}
+	return sum + math.Log(product)
 }
 
-// AppendLogProbs appends the [Chain.LogProbIDs] of each sequence to dst. It is the fastest way to
-// score, given more than a few sentences at a time.
+// A position is a state of a sequence that is being scored, one length of n-gram after another.
+type position struct {
+	id     ID
+	ending node    // the n-gram of the length so far that ends here, or root if there is none
+	prob   float32 // given that much context
+}
+
+// lengthen gives each position but the first one more state of context. Unlike a series of steps,
+// these lookups neither branch nor depend on one another, so they wait for memory together: that is
+// several times as fast on a large chain.
+func (s *scorer) lengthen(positions []position) {
+	for i := len(positions) - 1; i > 0; i-- {
+		p, h := &positions[i], positions[i-1].ending
+		hash := hashOf(h, p.id, s.seed)
+		e := s.place(hash)
+		found, backedOff := -oneIf(e.hash == hash), math.Float32bits(p.prob*s.backoff[h])
+		p.prob = math.Float32frombits(math.Float32bits(e.prob)&found | backedOff&^found)
+		p.ending = e.next & found
+	}
+}
+
+// AppendLogProbs appends the [Chain.LogProbIDs] of each sequence to dst.
 func (c *Chain[S]) AppendLogProbs(dst []float64, sequences [][]ID) []float64 {
-	return c.scorer().appendLogProbs(dst, sequences)
+	for _, sequence := range sequences {
+		dst = append(dst, c.LogProbIDs(sequence))
+	}
+	return dst
 }
 
 // Perplexity returns the perplexity of the sequences, for each state and each end of a sequence,

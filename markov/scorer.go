@@ -2,8 +2,7 @@ package markov
 
 // N-grams are found by a perfect hash, after Pibiri and Trani, "PTHash" (2021). A key's hash names
 // a small bucket, and each bucket has a pilot: a number, found by trial, that sends its keys to
-// entries which no others use. So a search reads one entry and takes no branch, and the searches of
-// a sequence wait for memory together.
+// entries which no others use. So a search reads just one entry.
 
 import (
 	"math"
@@ -126,7 +125,12 @@ func (s *scorer) find(h node, id ID) *entry {
 }
 
 // clamp keeps a probability in range, whatever back-off weights have multiplied it.
-func clamp(p float64) float64 { return min(max(p, minProb), 1) }
+func clamp(p float64) float64 {
+	if p >= minProb && p <= 1 { // faster than min and max, which mind NaN
+		return p
+	}
+	return min(max(p, minProb), 1)
+}
 
 // step returns the probability of id in context h, and the context after it.
 func (s *scorer) step(h node, id ID) (float64, node) {

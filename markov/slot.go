@@ -26,6 +26,9 @@ func (c *Chain[S]) OneOf(states ...S) Slot[S] {
 // Weighted is [Chain.OneOf] with a weight for each state, which multiplies the probability of any
 // sequence that has the state there.
 func (c *Chain[S]) Weighted(states []S, weights []float64) (Slot[S], error) {
+	if err := c.check(); err != nil {
+		return Slot[S]{}, err
+	}
 	if len(states) != len(weights) {
 		return Slot[S]{}, fmt.Errorf("%d states have %d weights", len(states), len(weights))
 	}
@@ -53,12 +56,14 @@ func (c *Chain[S]) Class(member func(S) bool) Slot[S] {
 }
 
 // resolve checks that a slot is c's, and lists the states of the zero Slot.
-func (c *Chain[S]) resolve(slot Slot[S]) (Slot[S], error) {
-	if slot.owner == nil {
-		return c.Class(func(S) bool { return true }), nil
+func (c *Chain[S]) resolve(slot *Slot[S]) (*Slot[S], error) {
+	switch slot.owner {
+	case c.trie:
+		return slot, nil
+	case nil:
+		return c.anyState(), nil
 	}
-	if slot.owner != c.trie {
-		return slot, errors.New("the slot was made by another chain")
-	}
-	return slot, nil
+	return slot, errOtherChain
 }
+
+var errOtherChain = errors.New("the slot was made by another chain")

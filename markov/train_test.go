@@ -48,8 +48,8 @@ func TestShardsAndCompactionGiveTheSameChain(t *testing.T) {
 }
 
 func TestLearnEqualsBuilder(t *testing.T) {
-	word := rapid.OneOf(letter, rapid.StringMatching(`[ab]{7,14}`), rapid.StringMatching(`[!-~é日\x{A0}]{1,20}`))
-	space, lineEnd := rapid.SampledFrom([]string{" ", "  ", "\t"}), rapid.SampledFrom([]string{"\n", "\r\n", "\r", " \n\n"})
+	word := rapid.OneOf(letter, rapid.StringMatching(`[ab]{7,14}`), rapid.StringMatching(`[!-~é日\x{200B}]{1,20}`))
+	space, lineEnd := rapid.SampledFrom([]string{" ", "  ", "\t", "\u00A0", "\u3000"}), rapid.SampledFrom([]string{"\n", "\r\n", "\r", " \n\n"})
 	ctx := t.Context()
 	rapid.Check(t, func(t *rapid.T) {
 		order, corpus := orders.Draw(t, "order"), rapid.SliceOfN(rapid.SliceOfN(word, 1, 9), 1, 9).Draw(t, "corpus")
@@ -112,18 +112,51 @@ func TestTrainingRefusesBadInput(t *testing.T) {
 	wantError(t, b.AddChain(must(ReadARPA(strings.NewReader(fixture("irstlm.arpa")))), 1), "no counts")
 }
 
-func TestSortStatesKeepsTheModel(t *testing.T) {
-	b, sentences := NewBuilder[string](3), splitLines(fixture("harbour.txt"))
-	for _, s := range sentences {
-		b.Add(s)
+func TestStatesDoNotSpellTheSource(t *testing.T) {
+	text := fixture("harbour.txt")
+	reversed := splitLines(text)
+	slices.Reverse(reversed)
+	if saved(must(Learn(t.Context(), strings.NewReader(text), Options{}))) != saved(chainOf(2, reversed)) {
+		t.Error("the file tells which sentence came first")
 	}
-	before := must(b.Build())
+	a, b := Tagged{"keeper", "NN"}, Tagged{"sleeps", "VBZ"}
+	if saved(chainOf(2, [][]Tagged{{a}, {b}})) != saved(chainOf(2, [][]Tagged{{b}, {a}})) {
+		t.Error("the file tells which pair came first")
+	}
+	if got := key(slices.Collect(must(readARPA(fixture("pruned.arpa"))).States())); strings.Contains(got, "it was very") {
+		t.Errorf("an ARPA file's states are %q", got)
+	}
+}
+
+func TestSortStatesKeepsTheModel(t *testing.T) {
+	b := NewBuilder[string](3)
 	b.SortStates(strings.Compare)
-	after := must(b.Build())
-	if diff := cmp.Diff(slices.Sorted(before.States()), slices.Collect(after.States())); diff != "" {
+	must(0, b.AddChain(harbour(3), 1))
+	sorted := must(b.Build())
+	if diff := cmp.Diff(slices.Sorted(harbour(3).States()), slices.Collect(sorted.States())); diff != "" {
 		t.Error(diff)
 	}
-	checkSameScores(t, before, after)
+	checkSameScores(t, harbour(3), sorted)
+}
+
+func TestNilIsAnError(t *testing.T) {
+	var none *Chain[string]
+	var noGuard *Guard
+	c, rng := harbour(2), seeded(1)
+	second := func(_ any, err error) error { return err }
+	errs := []error{
+		second(c.Fill(nil, []Slot[string]{{}})), second(c.Choose(nil, nil, nil)), second(none.Fill(rng, nil)),
+		second(none.Choose(nil, rng, nil)), second(none.Weighted(nil, nil)), second(none.WithTemperature(1)),
+		second(none.Constrain(t.Context(), wordConstraints{})), none.Save(io.Discard), none.WriteARPA(io.Discard),
+		new(Builder[string]).Merge(nil), new(Builder[string]).AddChain(nil, 1), new(Builder[string]).AddChain(new(Chain[string]), 1),
+		second(NewGuard(6, nil)), second(NewRunGuard(6, nil)), noGuard.Save(io.Discard),
+	}
+	for _, err := range guardOf(6).Filter(nil) {
+		errs = append(errs, err)
+	}
+	for _, err := range errs {
+		wantError(t, err, "nil")
+	}
 }
 
 func FuzzLearn(f *testing.F) {

@@ -1,10 +1,8 @@
 package markov
 
 import (
-	"math"
 	"math/bits"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/phraseloom/phraseloom/internal/weighted"
 )
@@ -16,7 +14,8 @@ const maxLength = 100_000
 // A walker steps from context to context in constant time, by an alias table for each.
 type walker struct {
 	spots []spot // by context
-	cells []cell // cell 0 is in no table
+	cells []cell
+	model *model
 }
 
 // A spot is a context: the ID that led to it, and the place of its table. If it has just one
@@ -32,32 +31,11 @@ type cell struct {
 	to, alias node
 }
 
-// temper returns the weight of each node among its siblings.
-func (m *model) temper() []float64 {
-	if m.temperature == 1 {
-		return m.count
-	}
-	weights := make([]float64, len(m.count))
-	for h := range m.contexts() {
-		if !m.leadsOn(h) {
-			continue
-		}
-		lo, hi := m.first[h], m.first[h+1]
-		most := slices.Max(m.count[lo:hi])
-		for n := lo; n < hi; n++ {
-			if m.count[n] > 0 {
-				weights[n] = math.Pow(m.count[n]/most, 1/m.temperature)
-			}
-		}
-	}
-	return weights
-}
-
 // newWalker makes the tables that a walk from the start of a sequence needs: unless there are dead
 // ends to back off from, just those of the longest contexts and of those that open a sequence.
 func (m *model) newWalker() *walker {
 	for h := node(begin); h < m.contexts(); h++ {
-		if m.last[h] != End && !m.leadsOn(h) {
+		if m.imported != nil || m.last[h] != End && !m.leadsOn(h) {
 			return m.fullWalker()
 		}
 	}
@@ -71,6 +49,9 @@ func (m *model) newWalker() *walker {
 
 // newFullWalker makes a table for every context. A dead end shares that of its suffix.
 func (m *model) newFullWalker() *walker {
+	if m.imported != nil {
+		return m.newBackoffWalker()
+	}
 	w := m.walkerFor([]span{{root, m.contexts()}})
 	for h := range m.contexts() {
 		source := w.spots[m.source(h)]
@@ -88,7 +69,7 @@ func (m *model) walkerFor(spans []span) *walker {
 			cells += cellsFor(m.first[h+1] - m.first[h])
 		}
 	}
-	b, weights := m.newWalkerBuilder(cells), m.weights()
+	b, weights := m.newWalkerBuilder(cells), m.weights().own
 	var targets []node
 	for _, s := range spans {
 		for h := s.lo; h < s.hi; h++ {
@@ -117,9 +98,9 @@ type walkerBuilder struct {
 
 func cellsFor(targets uint32) int { return int(targets &^ oneIf(targets == 1)) }
 
-func (t *trie) newWalkerBuilder(cells int) *walkerBuilder {
-	w := &walker{make([]spot, t.contexts()), make([]cell, 1, 1+cells)}
-	for h, id := range t.last {
+func (m *model) newWalkerBuilder(cells int) *walkerBuilder {
+	w := &walker{make([]spot, m.contexts()), make([]cell, 0, cells), m}
+	for h, id := range m.last {
 		w.spots[h].id = id
 	}
 	return &walkerBuilder{walker: w}
@@ -140,29 +121,33 @@ func (b *walkerBuilder) set(h node, targets []node, weights []float64) {
 	b.cells = cells
 }
 
-// aim turns random bits into a cell of the spot's table and a lot to draw within that cell, as
-// [weighted.Draw] does. Where there is no choice, the cell is 0 and the lot is the target.
-func (s *spot) aim(random uint64) (at, lot uint32) {
+// draw is [weighted.Draw] on the table of h. It returns the next context, or root to back off.
+func (w *walker) draw(h node, random uint64) node {
+	s := &w.spots[h]
+	if s.size == 1 {
+		return s.start
+	}
 	column, within := bits.Mul64(random, uint64(s.size))
-	choice := -oneIf(s.size > 1)
-	return (s.start + uint32(column)) & choice, uint32(within>>32)&choice | s.start&^choice
-}
-
-// pick returns the context that aim has drawn, given the cell that it aimed at.
-func (c *cell) pick(at, lot uint32) node {
-	return c.alias ^ (c.alias^c.to)&-oneIf(lot < c.keep) | lot&-oneIf(at == 0)
+	c := &w.cells[s.start+uint32(column)]
+	return c.alias ^ (c.alias^c.to)&-oneIf(uint32(within>>32) < c.keep)
 }
 
 // step draws the context that follows h.
-func (w *walker) step(h node, random uint64) node {
-	at, lot := w.spots[h].aim(random)
-	return w.cells[at].pick(at, lot)
+func (w *walker) step(h node, rng *rand.Rand) node {
+	if to := w.draw(h, rng.Uint64()); to != root {
+		return to
+	}
+	return w.backOff(h, rng)
 }
 
 // walk appends to ids what follows h, until a boundary or until ids is longer than limit.
 func (w *walker) walk(ids []ID, h node, limit int, rng *rand.Rand) []ID {
 	for len(ids) <= limit {
-		h = w.step(h, rng.Uint64())
+		to := w.draw(h, rng.Uint64())
+		if to == root {
+			to = w.backOff(h, rng)
+		}
+		h = to
 		id := w.spots[h].id
 		if id < firstState {
 			break

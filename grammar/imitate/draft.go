@@ -106,7 +106,7 @@ func (d *draft) copies(guard *markov.Guard) bool {
 	for _, p := range d.places {
 		if p.word == nil {
 			run = guard.Draft()
-		} else if !run.AddWords(p.word.Guarded...) {
+		} else if !run.Add(p.word.Text) {
 			return true
 		}
 	}

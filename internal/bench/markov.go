@@ -76,9 +76,7 @@ var bookSentences = sync.OnceValues(func() (string, error) {
 func learnChain(r io.Reader, order int) (*markov.Chain[string], error) {
 	chain, err := markov.Learn(context.Background(), r, markov.Options{Order: order})
 	if err == nil {
-		for range markov.Sentences(chain, rand.New(rand.NewPCG(1, 2))) {
-			break
-		}
+		chain.Sample(rand.New(rand.NewPCG(1, 2)))
 	}
 	return chain, err
 }
@@ -114,11 +112,8 @@ func chainSampling(corpus string, order int) (r result, err error) {
 	const sentences = 20_000
 	rng := rand.New(rand.NewPCG(1, 2))
 	r.ours = rate(func() (words int) {
-		n := 0
-		for sentence := range markov.Sentences(chain, rng) {
-			if words, n = words+countWords(sentence), n+1; n == sentences {
-				break
-			}
+		for range sentences {
+			words += countWords(strings.Join(chain.Sample(rng), " "))
 		}
 		return words
 	})
@@ -173,12 +168,8 @@ func chainScoring(corpus string, _ int) (r result, err error) {
 			return ids
 		})
 	}
-	r.ours = rate(func() int {
-		scores = chain.AppendLogProbs(scores[:0], sentences)
-		return ids
-	})
+	r.ours = oneByOne(chain.LogProbIDs)
 	r.peer, r.peerRate = "Go map", oneByOne(peer.logProb)
-	log.Printf("  markov-score, with a call for each of %d sentences\t%.6g", len(sentences), oneByOne(chain.LogProbIDs))
 	return r, nil
 }
 

@@ -15,11 +15,10 @@ const minClass = 4
 // A Word is a word with its clitics, a name of several words, or a mark.
 type Word struct {
 	Text, Tag string
-	Shape     string        // shared by words of one tag, length and ending
-	Place     string        // shared by words of one shape that stand beside the same categories
-	Kind      string        // shared by words with the same grammar; "" if no other word may replace it
-	Guarded   []markov.Word // Text, as a copy guard takes it
-	Topical   bool          // it is a content word, which a sentence should not repeat
+	Shape     string // shared by words of one tag, length and ending
+	Place     string // shared by words of one shape that stand beside the same categories
+	Kind      string // shared by words with the same grammar; "" if no other word may replace it
+	Topical   bool   // it is a content word, which a sentence should not repeat
 }
 
 // ID returns the number that the language model knows w by.
@@ -96,7 +95,7 @@ func (n *node) kind() string {
 
 func (n *node) asWord() *Word {
 	topical := n.isNoun() || n.isName() || n.is("JJ") || n.isVerb() && !auxiliaries.Has(n.lemma)
-	return &Word{Text: n.written(), Tag: n.cat, Shape: n.shape, Place: n.place(), Kind: n.kind(), Topical: topical, Guarded: markov.AppendWords(nil, n.written())}
+	return &Word{Text: n.written(), Tag: n.cat, Shape: n.shape, Place: n.place(), Kind: n.kind(), Topical: topical}
 }
 
 // enrol counts a leaf as a member of a class.
