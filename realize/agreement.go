@@ -45,10 +45,10 @@ const (
 )
 
 func demandOf(determiner string) demand {
-	switch determiner {
-	case "each", "every", "another", "either", "neither", "one":
+	switch {
+	case singularDeterminers.Has(determiner):
 		return wantsSingular
-	case "these", "those", "many", "several", "both", "few", "a few", "fewer", "how many", "various", "numerous":
+	case pluralDeterminers.Has(determiner):
 		return wantsPlural
 	}
 	return anyNumber

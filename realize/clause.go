@@ -49,11 +49,8 @@ func Verb(verb string) Clause {
 	case "has":
 		verb = "have"
 	}
-	if space := strings.IndexByte(verb, ' '); space >= 0 {
-		switch last := verb[space+1:]; last {
-		case "up", "down", "out", "off", "away", "back", "apart":
-			return Clause{verb: verb[:space]}.Particle(last)
-		}
+	if space := strings.IndexByte(verb, ' '); space >= 0 && onlyParticles.Has(verb[space+1:]) {
+		return Clause{verb: verb[:space]}.Particle(verb[space+1:])
 	}
 	return Clause{verb: verb}
 }

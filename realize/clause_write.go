@@ -223,7 +223,7 @@ func (w *writer) judgesAmount(predicate Phrase) bool {
 	case NounPhrase:
 		return !w.referentOfNoun(&p).plural()
 	case Modifier:
-		return p.word == "enough" || p.word == "sufficient" || p.word == "far" || p.word == "much" || p.parts.has(modifierRole)
+		return amountAdjectives.Has(p.word) || p.parts.has(modifierRole)
 	}
 	return false
 }

@@ -35,7 +35,7 @@ func (w *writer) referentOfCoordination(c Coordination, verbFirst bool) referent
 	if len(c.items) == 0 {
 		return refIt
 	}
-	if first, ok := c.items[0].(NounPhrase); ok && (first.determiner == "each" || first.determiner == "every") {
+	if first, ok := c.items[0].(NounPhrase); ok && distributives.Has(first.determiner) {
 		return refIt
 	}
 	if c.conjunction != "and" || len(c.items) == 1 {

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 // Detokenize joins Penn-style tokens into running text. It closes up punctuation, contractions
@@ -76,14 +78,12 @@ func (j *joiner) completesWord(token string, tag category, next string) bool {
 	switch token {
 	case "n't", "n’t", "N'T", "N’T", "nt":
 		return true
-	case "not":
-		return strings.EqualFold(j.previous, "can") && next != "only"
-	case "na":
-		return strings.EqualFold(j.previous, "gon") || strings.EqualFold(j.previous, "wan")
-	case "ta":
-		return strings.EqualFold(j.previous, "got") || strings.EqualFold(j.previous, "out")
-	case "is", "was":
-		return j.previous == "'t" || j.previous == "'T" || j.previous == "’t" || j.previous == "’T"
+	case "is", "was": // "'t is"
+		stem, ok := cutApostrophe(j.previous)
+		return ok && elisions.HasFolded(stem+token)
+	}
+	if fusedWords.Head(token) == token && j.previous != "" && fusedWords.HeadFolded(j.previous+token) == token {
+		return next != "only" // "can not only"
 	}
 	return tag == possessiveEnding
 }
@@ -145,33 +145,29 @@ func (j *joiner) opens(open bool, tag category, next string) bool {
 }
 
 func isClitic(token string) bool {
-	rest, ok := strings.CutPrefix(token, "'")
-	if !ok {
-		rest, ok = strings.CutPrefix(token, "’")
+	rest, ok := cutApostrophe(token)
+	return ok && clitics.HasFolded(rest)
+}
+
+func cutApostrophe(token string) (rest string, found bool) {
+	if rest, ok := strings.CutPrefix(token, "'"); ok {
+		return rest, true
 	}
-	if ok && len(rest) <= 2 {
-		switch strings.ToLower(rest) {
-		case "s", "m", "d", "re", "ve", "ll":
-			return true
-		}
-	}
-	return false
+	return strings.CutPrefix(token, "’")
 }
 
 func isASCIILetter(c byte) bool { return (c|0x20)-'a' < 26 }
 
 func startsWithDigit(token string) bool { return token != "" && token[0]-'0' < 10 }
 
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-
 func startsWithWord(token string) bool {
 	first, _ := utf8.DecodeRuneInString(token)
-	return isWordRune(first)
+	return english.InWord(first)
 }
 
 func endsInWord(token string) bool {
 	last, _ := utf8.DecodeLastRuneInString(token)
-	return isWordRune(last)
+	return english.InWord(last)
 }
 
 // initialCapital returns the first letter of a word that opens a sentence, and its capital. They

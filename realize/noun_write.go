@@ -76,7 +76,7 @@ func (w *writer) referentOfNoun(n *NounPhrase) referent {
 		if of := n.parts.get(prepRole); of.word == "of" && takesNumberOfObject(n.determiner, c) {
 			return thing(w.referentOf(of.phrase).plural())
 		}
-		if c&pluralPronoun != 0 || n.head == "all" || n.head == "some" {
+		if c&pluralPronoun != 0 || pluralAlone.Has(n.head) {
 			return refThey
 		}
 	}
@@ -149,7 +149,7 @@ func (w *writer) genderOf(n *NounPhrase) Gender {
 		return pick(w.isPerson(n.parts.get(headRole).phrase), Epicene, Neuter)
 	case nameKind:
 		first, _, _ := strings.Cut(n.head, " ")
-		if is(last, placeName) || hasEnding(last, "ville", "land", "burg", "stan") && first == last || len(last) > 1 && last == strings.ToUpper(last) {
+		if is(last, placeName) || placeEndings.Ending(last) != "" && first == last || len(last) > 1 && last == strings.ToUpper(last) {
 			return Neuter
 		}
 		return genderOfClass(classOf(first) | personWord)
@@ -166,16 +166,13 @@ func (w *writer) genderOf(n *NounPhrase) Gender {
 		c |= feminineWord
 	case hasEnding(last, "man") && hasEnding(w.inflect(last, lexicon.Plural), "men"):
 		c |= masculineWord
-	case len(last) > 5 && hasEnding(last, personEndings...) && !hasEnding(last, "klist", "aylist", "tlist"):
+	case len(last) > 5 && personEndings.Ending(last) != "" && thingEndings.Ending(last) == "":
 		c |= personWord
 	}
 	return genderOfClass(c)
 }
 
 func lastWord(text string) string { return text[strings.LastIndexByte(text, ' ')+1:] }
-
-var personEndings = strings.Fields(`ist cian rian person child keeper worker owner holder maker smith
-	wright master monger tender grapher eer crat naut goer`)
 
 func genderOfClass(c class) Gender {
 	switch {

@@ -4,13 +4,17 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
+// The names of numbers, by their value, their tens and their power of a thousand.
 var (
-	smallNumbers = strings.Fields(`zero one two three four five six seven eight nine ten eleven twelve
-		thirteen fourteen fifteen sixteen seventeen eighteen nineteen`)
-	tensNames  = []string{2: "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"}
-	scaleNames = []string{"", "thousand", "million", "billion", "trillion", "quadrillion"}
+	smallNumbers = english.NewList("determiners/number").All()
+	tensNames    = append([]string{"", ""}, english.NewList("determiners/tens").All()...)
+	scaleNames   = append([]string{""}, english.NewList("determiners/scale").All()...)
+
+	ordinalEndings = english.NewList("determiners/ordinal-ending")
 )
 
 // maxNumber is where float64 stops holding every whole number.
@@ -72,10 +76,7 @@ func ordinal(n float64, inWords bool) string {
 		}
 		return text + "th"
 	}
-	for _, ending := range [...][2]string{
-		{"one", "first"}, {"two", "second"}, {"three", "third"}, {"ve", "fth"},
-		{"eight", "eighth"}, {"nine", "ninth"}, {"y", "ieth"},
-	} {
+	for ending := range ordinalEndings.Rows() {
 		if stem, ok := strings.CutSuffix(text, ending[0]); ok {
 			return stem + ending[1]
 		}

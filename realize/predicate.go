@@ -118,7 +118,7 @@ func (l *layout) tellsOfPlace() bool {
 	return l.question == Where || l.parts.contains(func(p *part) bool {
 		switch p.role {
 		case prepRole:
-			return p.word != "to" && p.word != "about" && p.word != "for"
+			return !afterLied.Has(p.word)
 		case modifierRole:
 			return p.plainWord() == "still" || !is(p.plainWord(), midAdverb|sentenceAdverb|timeAdverb)
 		}
@@ -191,11 +191,11 @@ func (w *writer) clausePrepositionals(l *layout) {
 
 func (w *writer) complement(l *layout) {
 	p, subject := l.parts.get(complementRole).phrase, w.subject
-	if c, ok := p.(Clause); ok && c.is(bareInfinitive) && l.is(passive) && l.verb != "let" {
+	if c, ok := p.(Clause); ok && c.is(bareInfinitive) && l.is(passive) && !bareInPassive.Has(l.verb) {
 		c.features ^= bareInfinitive | infinitive // "was made to laugh"
 		p = c
 	}
-	if controller := pick(l.object != nil, l.object, l.recipient); controller != nil && l.verb != "promise" {
+	if controller := pick(l.object != nil, l.object, l.recipient); controller != nil && !subjectControl.Has(l.verb) {
 		if n, ok := controller.(NounPhrase); !ok || n.kind != selfKind {
 			w.subject = controller // "told them to help themselves"
 		}

@@ -1,5 +1,10 @@
 package realize
 
+import (
+	"github.com/phraseloom/phraseloom/internal/english"
+	"github.com/phraseloom/phraseloom/realize/internal/lexicon"
+)
+
 // A referent is what a personal pronoun says of its subject: person, number and gender. Verbs
 // agree with it. The zero value is a single thing.
 type referent uint8
@@ -28,38 +33,37 @@ const (
 	reflexive
 )
 
-var pronouns = [...][5]string{
-	refIt:           {"it", "it", "its", "its", "itself"},
-	refHe:           {"he", "him", "his", "his", "himself"},
-	refShe:          {"she", "her", "her", "hers", "herself"},
-	refOne:          {"one", "one", "one's", "one's", "oneself"},
-	refI:            {"I", "me", "my", "mine", "myself"},
-	refYou:          {"you", "you", "your", "yours", "yourself"},
-	refSingularThey: {"they", "them", "their", "theirs", "themselves"},
-	refWe:           {"we", "us", "our", "ours", "ourselves"},
-	refYouAll:       {"you", "you", "your", "yours", "yourselves"},
-	refThey:         {"they", "them", "their", "theirs", "themselves"},
+// pronouns holds the forms of each referent by case. referents finds one by its subject or object
+// form, as one more than its value.
+var pronouns, referents = loadPronouns()
+
+func loadPronouns() (forms [refThey + 1][reflexive + 1]string, byForm *lexicon.Table[referent]) {
+	byForm = new(lexicon.Table[referent])
+	bySubject := map[string]referent{"it": refIt, "he": refHe, "she": refShe, "i": refI, "you": refYou, "we": refWe, "they": refThey}
+	for row := range english.NewList("pronouns/personal").Rows() {
+		r, ok := bySubject[row[nominative]]
+		if !ok {
+			continue
+		}
+		copy(forms[r][:], row)
+		byForm.Set(row[nominative], r+1)
+		byForm.Set(row[accusative], r+1)
+		if r == refYou {
+			forms[refYouAll] = forms[r]
+			forms[refYouAll][reflexive] = row[reflexive+1]
+		}
+	}
+	copy(forms[refOne][:], english.NewList("pronouns/generic").All())
+	forms[refSingularThey] = forms[refThey]
+	forms[refI][nominative] = "I"
+	byForm.Set("I", refI+1)
+	return forms, byForm
 }
 
 // personalPronoun looks up a subject or object pronoun in lower case, or "I".
 func personalPronoun(word string) (referent, bool) {
-	switch word {
-	case "it":
-		return refIt, true
-	case "he", "him":
-		return refHe, true
-	case "she", "her":
-		return refShe, true
-	case "I", "i", "me":
-		return refI, true
-	case "you":
-		return refYou, true
-	case "we", "us":
-		return refWe, true
-	case "they", "them":
-		return refThey, true
-	}
-	return refIt, false
+	r := referents.Get(word)
+	return max(r, 1) - 1, r > 0
 }
 
 func (r referent) thirdSingular() bool { return r <= refOne }

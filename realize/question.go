@@ -7,11 +7,8 @@ package realize
 func isWh(p Phrase) bool {
 	switch p := p.(type) {
 	case NounPhrase:
-		switch p.determiner {
-		case "which", "what", "whose", "how many", "how much":
-			return true
-		}
-		return p.kind == whoKind || p.kind == whatKind || p.parts.has(ownerRole) && isWh(p.parts.get(ownerRole).phrase)
+		return askingDeterminers.Has(p.determiner) || p.kind == whoKind || p.kind == whatKind ||
+			p.parts.has(ownerRole) && isWh(p.parts.get(ownerRole).phrase)
 	case Modifier:
 		return p.parts.get(modifierRole).word == "how"
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/phraseloom/phraseloom/internal/english"
 	"github.com/phraseloom/phraseloom/realize/internal/lexicon"
 )
 
@@ -181,7 +182,7 @@ func (m *mender) write(fragment bool) (Realization, error) {
 		}
 		if opening && startsWithWord(word) {
 			word, opening = capitalized(word), false
-		} else if opening && strings.ContainsFunc(word, isWordRune) {
+		} else if opening && english.IsWord(word) {
 			opening = false
 		}
 		spans[i] = j.add(word, n.category, next)
@@ -201,7 +202,7 @@ func (m *mender) article(given string, following []index) string {
 	const marks = 4 // quotation marks, brackets and traces that may stand between
 	for _, at := range following[:min(len(following), marks)] {
 		word := m.nodes[at].word
-		if !strings.ContainsFunc(word, isWordRune) {
+		if !english.IsWord(word) {
 			if word == "" || strings.Trim(word, "\"'`“‘([$£€#") == "" {
 				continue
 			}
@@ -218,17 +219,12 @@ func (m *mender) article(given string, following []index) string {
 
 // keepsAn reports whether "an" may stand before a sounded "h": "an historic", "thou art an hero".
 func (m *mender) keepsAn(word string) bool {
-	if word = strings.ToLower(word); strings.HasPrefix(word, "histori") || word == "hundred" || word == "habitual" {
+	if eitherArticle.HasFolded(word) {
 		return true
 	}
 	for _, at := range m.leaves[:min(len(m.leaves), 200)] { // bounded, to keep the time linear
-		switch word := m.lower(at); word {
-		case "thou", "thee", "thy", "thine", "ye", "unto", "shalt":
+		if word := m.lower(at); oldWords.Has(word) || m.nodes[at].category == verb && lexicon.Archaic(word) {
 			return true
-		default:
-			if m.nodes[at].category == verb && lexicon.Archaic(word) {
-				return true
-			}
 		}
 	}
 	return false

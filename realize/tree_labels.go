@@ -140,10 +140,10 @@ func phraseOf(label string) (category, function) {
 
 func functionOf(tags string) function {
 	for tag := range strings.SplitSeq(tags, "-") {
-		switch tag[:min(len(tag), 3)] {
-		case "SBJ":
+		switch tag = tag[:min(len(tag), 3)]; {
+		case tag == "SBJ":
 			return subjectFunction
-		case "TMP", "VOC", "ADV", "TPC", "LOC", "EXT", "MNR", "TTL":
+		case adverbialTags.Has(tag), tag == "TTL": // a title has no sure number
 			return adjunctFunction
 		}
 	}

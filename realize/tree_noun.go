@@ -23,7 +23,7 @@ func (m *mender) mendDeterminer(phrase index) {
 				return // "many a day"
 			}
 		case adjective, adjectivePhrase, commonNoun, adverb:
-			if word := m.lower(pick(n.last == none, c, n.last)); c != first && isQuantity(word) {
+			if word := m.lower(pick(n.last == none, c, n.last)); c != first && quantities.Has(word) {
 				return // "a few days"
 			}
 		case properNoun, verb, comma:
@@ -36,14 +36,6 @@ func (m *mender) mendDeterminer(phrase index) {
 	} else if c := m.nodes[first].category; c == determiner || c == adjective {
 		m.mendDetermined(phrase, first, head)
 	}
-}
-
-func isQuantity(word string) bool {
-	switch word {
-	case "few", "many", "couple", "dozen", "hundred", "thousand", "million", "lot", "more", "several":
-		return true
-	}
-	return false
 }
 
 func (m *mender) mendDetermined(phrase, det, head index) {
@@ -207,7 +199,7 @@ func (m *mender) numberOfCoordination(phrase, conj index) (referent, certainty) 
 	switch opener := m.lower(m.firstLeaf(phrase)); {
 	case m.lower(conj) != "and":
 		return nearest, min(sure, pick(m.lower(conj) == "or" || m.lower(conj) == "nor", certain, unsure))
-	case opener == "each" || opener == "every" || opener == "no":
+	case distributives.Has(opener) || opener == "no":
 		return nearest, min(sure, likely)
 	case m.nodes[last].category == nounPhrase || m.nodes[last].category == personal || nearest.plural():
 		return refThey, certain
@@ -231,7 +223,7 @@ func (m *mender) numberOfHead(phrase index) (referent, certainty) {
 	if of := m.find(head, prepPhrase); of != none && m.lower(m.nodes[of].first) == "of" {
 		if takesNumberOfObject(m.lower(m.firstLeaf(phrase)), classOf(m.nodes[word].word)) {
 			object, sure := m.numberOf(m.child(of, nounPhrase))
-			loose := is(m.nodes[word].word, collective) && m.lower(word) != "number" || m.lower(word) == "none" || m.lower(word) == "any" || m.lower(word) == "part"
+			loose := is(m.nodes[word].word, collective) && m.lower(word) != "number" || loosePartitives.Has(m.lower(word))
 			return thing(object.plural()), min(sure, pick(loose, likely, certain))
 		}
 	}

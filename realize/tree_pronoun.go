@@ -43,11 +43,8 @@ func (m *mender) caseAt(pronoun index) (c pronounCase, known bool) {
 	}
 	switch m.nodes[parent].category {
 	case prepPhrase:
-		switch m.lower(m.nodes[phrase].prev) {
-		case "", "than", "as", "but", "save", "except", "like":
-			return accusative, false
-		}
-		return accusative, true
+		before := m.lower(m.nodes[phrase].prev)
+		return accusative, before != "" && !comparing.Has(before)
 	case verbPhrase:
 		governor := m.child(parent, verb)
 		lemma := m.verbLemma(governor)

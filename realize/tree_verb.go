@@ -245,7 +245,7 @@ func (m *mender) mendFinite(at, sentence index) {
 }
 
 func isOldOrDialect(verb string) bool {
-	return lexicon.Archaic(verb) || verb == "ai" || verb == "art" || verb == "hast" || verb == "dost" || len(verb) == 1 || hasEnding(verb, "'", "’")
+	return lexicon.Archaic(verb) || oldVerbs.Has(verb) || len(verb) == 1 || hasEnding(verb, "'", "’")
 }
 
 // agreementOf returns what a finite verb agrees with.
@@ -315,7 +315,7 @@ func (m *mender) maybeSubjunctive(at, sentence index, subject referent) bool {
 	case m.nodes[sentence].category == invertedClause:
 		return word == "were" && m.nodes[m.nodes[sentence].last].word != "?" && m.nodes[m.nodes[sentence].parent].category != whQuestion
 	}
-	if who := m.lower(m.firstLeaf(m.subjectIn(sentence, at))); !n.lemma && (who == "god" || who == "heaven") {
+	if who := m.lower(m.firstLeaf(m.subjectIn(sentence, at))); !n.lemma && invoked.Has(who) {
 		return true // "God bless", "heaven forbid"
 	}
 	outer := m.nodes[sentence].parent
@@ -325,10 +325,10 @@ func (m *mender) maybeSubjunctive(at, sentence index, subject referent) bool {
 	if m.nodes[outer].category != subordinate {
 		return false
 	}
-	switch m.lower(m.firstLeaf(outer)) {
-	case "lest":
+	switch opener := m.lower(m.firstLeaf(outer)); {
+	case opener == "lest":
 		return true
-	case "if", "as", "though", "although", "unless", "whether", "except", "till", "until", "even":
+	case conditionals.Has(opener):
 		return word == "were" || m.inflected
 	}
 	trigger := m.firstLeaf(m.nodes[m.nodes[outer].parent].first)
@@ -337,7 +337,7 @@ func (m *mender) maybeSubjunctive(at, sentence index, subject referent) bool {
 	}
 	lemma := pick(m.nodes[trigger].category == verb, m.verbLemma(trigger), m.lower(trigger))
 	if word == "were" {
-		return lemma == "wish" || lemma == "suppose" || lemma == "imagine" || lemma == "would"
+		return wishing.Has(lemma)
 	}
 	return is(lemma, mandative)
 }
@@ -357,8 +357,7 @@ func (m *mender) isCounterfactual(sentence index) bool {
 	for m.nodes[main].category == verbPhrase {
 		main = m.nodes[main].parent
 	}
-	word := m.lower(m.firstVerb(main))
-	return m.lower(m.nodes[outer].first) == "if" && (word == "would" || word == "'d" || word == "could" || word == "might")
+	return m.lower(m.nodes[outer].first) == "if" && unrealModals.Has(m.lower(m.firstVerb(main)))
 }
 
 // mendNegative fits an auxiliary to a following "n't", or restores it if none follows.

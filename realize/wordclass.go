@@ -1,17 +1,14 @@
 package realize
 
 import (
-	_ "embed" // words.txt
 	"strings"
 	"sync"
 
+	"github.com/phraseloom/phraseloom/internal/english"
 	"github.com/phraseloom/phraseloom/realize/internal/lexicon"
 )
 
-//go:embed words.txt
-var wordTable string
-
-// A class is a set of the sections of words.txt.
+// A class is a set of word lists, which one look-up finds together.
 type class uint64
 
 const (
@@ -60,28 +57,61 @@ const (
 )
 
 var classes = sync.OnceValue(func() *lexicon.Table[class] {
-	table, words := lexicon.ParseWordlist(wordTable), new(lexicon.Table[class])
-	for section, c := range map[string]class{
-		"partitive": partitive, "plural-with-a": pluralWithA, "plural-pronoun": pluralPronoun,
-		"singular-pronoun": singularPronoun, "indefinite": indefinite, "collective": collective,
-		"unit": unit, "bare-after-number": bareAfterNumber, "negative": negativeWord,
-		"mandative": mandative, "saying": saying, "mid-adverb": midAdverb,
-		"sentence-adverb": sentenceAdverb, "time-adverb": timeAdverb, "to-only": toOnly,
-		"for-verb": forVerb, "placing": placing, "object-control": objectControl,
-		"contrastive": contrastive, "masculine": masculineWord, "feminine": feminineWord,
-		"person": personWord, "place": placeName, "opinion": opinionAdjective, "size": sizeAdjective,
-		"condition": conditionAdjective, "age": ageAdjective, "shape": shapeAdjective,
-		"color": colorAdjective, "origin": originAdjective, "material": materialAdjective,
-		"purpose": purposeAdjective, "inseparable": inseparable, "burden": burden,
-		"fixed-pair": fixedPair, "has-kinds": hasKinds, "place-adverb": placeAdverb,
-		"selective": selectiveAdjective, "degree-adverb": degreeAdverb,
+	words := new(lexicon.Table[class])
+	for name, c := range map[string]class{
+		"nouns/partitive": partitive, "nouns/plural-with-a": pluralWithA, "pronouns/plural": pluralPronoun,
+		"pronouns/singular": singularPronoun, "pronouns/indefinite": indefinite, "nouns/collective": collective,
+		"nouns/unit": unit, "nouns/has-kinds": hasKinds, "nouns/fixed-pair": fixedPair,
+		"nouns/bare-after-number": bareAfterNumber, "clauses/negative": negativeWord,
+		"clauses/mandative": mandative, "verbs/saying": saying, "adverbs/middle": midAdverb,
+		"adverbs/degree": degreeAdverb, "adverbs/sentence": sentenceAdverb, "adverbs/place": placeAdverb,
+		"adverbs/time": timeAdverb, "verbs/to-only": toOnly, "verbs/takes-for": forVerb,
+		"verbs/placing": placing, "verbs/object-control": objectControl, "clauses/contrastive": contrastive,
+		"verbs/inseparable": inseparable, "nouns/burden": burden, "order/selective": selectiveAdjective,
+		"order/opinion": opinionAdjective, "order/size": sizeAdjective, "order/condition": conditionAdjective,
+		"order/age": ageAdjective, "order/shape": shapeAdjective, "order/color": colorAdjective,
+		"order/origin": originAdjective, "order/material": materialAdjective, "order/purpose": purposeAdjective,
+		"people/masculine": masculineWord, "people/masculine-name": masculineWord,
+		"people/feminine": feminineWord, "people/feminine-name": feminineWord, "people/person": personWord,
+		"people/not-a-person": placeName, "nouns/day": placeName,
 	} {
-		for word := range table.Items(section) {
+		for _, word := range english.NewList(name).All() {
 			words.Set(word, words.Get(word)|c)
 		}
 	}
 	return words
 })
+
+// The lists that one rule asks about.
+var (
+	singularDeterminers = english.NewList("determiners/singular")
+	pluralDeterminers   = english.NewList("determiners/plural")
+	distributives       = english.NewList("determiners/distributive")
+	quantities          = english.NewList("determiners/quantity")
+	askingDeterminers   = english.NewList("determiners/asking")
+	pluralAlone         = english.NewList("pronouns/plural-alone")
+	loosePartitives     = english.NewList("nouns/loose-partitive")
+	invoked             = english.NewList("nouns/invoked")
+	personEndings       = english.NewList("people/person-ending")
+	thingEndings        = english.NewList("people/thing-ending")
+	placeEndings        = english.NewList("people/place-ending")
+	amountAdjectives    = english.NewList("adjectives/amount")
+	eitherArticle       = english.NewList("articles/either")
+	onlyParticles       = english.NewList("verbs/only-particle")
+	subjectControl      = english.NewList("verbs/subject-control")
+	bareInPassive       = english.NewList("verbs/bare-in-passive")
+	afterLied           = english.NewList("verbs/lied")
+	conditionals        = english.NewList("clauses/conditional")
+	wishing             = english.NewList("clauses/wishing")
+	unrealModals        = english.NewList("clauses/unreal")
+	comparing           = english.NewList("clauses/comparing")
+	oldWords            = english.NewList("archaic/word")
+	oldVerbs            = english.NewList("archaic/verb")
+	adverbialTags       = english.NewList("tags/adverbial")
+	clitics             = english.NewList("tokens/clitic")
+	fusedWords          = english.NewList("tokens/fused")
+	elisions            = english.NewList("tokens/elision")
+)
 
 // classOf returns the classes of a word in any letter case.
 func classOf(word string) class { return classes().Get(strings.ToLower(word)) }

@@ -9,9 +9,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
-	"unicode"
-	"unicode/utf8"
 
+	"github.com/phraseloom/phraseloom/internal/english"
 	"github.com/phraseloom/phraseloom/internal/nn"
 	"github.com/phraseloom/phraseloom/internal/wordvec"
 )
@@ -86,8 +85,7 @@ func learnVectors(ctx context.Context, plain iter.Seq[[]string], examples []exam
 	add := func(words []string) {
 		sentence = sentence[:0]
 		for _, word := range words {
-			first, _ := utf8.DecodeRuneInString(word)
-			sentence = append(sentence, wordvec.Word{Key: wordKey(fold(word)), Capitalized: unicode.IsUpper(first)})
+			sentence = append(sentence, wordvec.Word{Key: wordKey(fold(word)), Capitalized: english.IsCapitalized(word)})
 		}
 		builder.Add(sentence)
 	}

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 // A lexer cuts text into chunks at white space, and each chunk into tokens. Each rule looks a
@@ -71,13 +73,8 @@ func (l *lexer) appendWord(tokens []Token, start, end int) []Token {
 func cliticLen(word string) int {
 	stem := strings.TrimRightFunc(word, isLetterASCII)
 	if stem == "" {
-		switch word[len(word)-1] | 0x20 { // spares most words the look-ups
-		case 'm', 's', 't', 'e', 'l', 'a':
-			for n, words := range fused {
-				if words.has(word) {
-					return n
-				}
-			}
+		if second := fused.HeadFolded(word); len(second) < len(word) {
+			return len(second)
 		}
 		return 0
 	}
@@ -89,7 +86,7 @@ func cliticLen(word string) int {
 	switch {
 	case stem == "" || isDigit(stem[len(stem)-1]) && isDigit(stem[0]): // the 1990's
 		return 0
-	case clitics.has(suffix):
+	case clitics.HasFolded(suffix):
 		return len(word) - len(stem)
 	case strings.EqualFold(suffix, "t") && len(stem) > 1 && stem[len(stem)-1]|0x20 == 'n':
 		return len(word) - len(stem) + 1
@@ -110,7 +107,7 @@ func wordLen(s string) int {
 		var joined bool
 		switch joiner {
 		case '-':
-			joined = boundPrefixes.has(part)
+			joined = boundPrefixes.HasFolded(part)
 		case '.': // U.S, Ph.D, v1.2, but not "great.The"
 			joined = len(next) == 1 && (len(part) == 1 || part == "Ph") && isDigit(part[0]) == isDigit(next[0]) ||
 				isDigit(s[end-1]) && isDigit(next[0])
@@ -137,11 +134,11 @@ func keepsStop(word, rest string) bool {
 	}
 	capital := isUpperASCII(word[0])
 	switch {
-	case titles.has(word), abbreviations.has(word), capital && nameAbbreviations.has(word):
+	case titles.HasFolded(word), abbreviations.HasFolded(word), capital && nameAbbreviations.HasFolded(word):
 		return true
 	case len(word) == 1 && capital: // an initial
 		return word != "I"
-	case numberAbbreviations.has(word):
+	case numberAbbreviations.HasFolded(word):
 		rest = strings.TrimLeft(rest[:min(len(rest), 3)], " \r\n")
 		return rest != "" && isDigit(rest[0])
 	}
@@ -180,7 +177,7 @@ func numberLen(s string) int {
 			break
 		}
 	}
-	if end == plain && !units.has(s[end:end+span(s[end:], isWordRune)]) && wordLen(s) > end {
+	if end == plain && !units.HasFolded(s[end:end+span(s[end:], isWordRune)]) && wordLen(s) > end {
 		return 0
 	}
 	return end
@@ -198,7 +195,7 @@ func addressLen(s string) int {
 	name = strings.TrimRight(name, ".-_+@")
 	rest := s[len(name):]
 	dot := strings.LastIndexByte(name, '.')
-	host := dot > 0 && domains.has(name[dot+1:]) || len(name) > 4 && strings.EqualFold(name[:4], "www.")
+	host := dot > 0 && domains.HasFolded(name[dot+1:]) || len(name) > 4 && strings.EqualFold(name[:4], "www.")
 	switch {
 	case strings.HasPrefix(rest, "://"), name == "mailto" && strings.HasPrefix(rest, ":"),
 		host && strings.HasPrefix(rest, "/"):
@@ -227,7 +224,7 @@ func markLen(s string, afterWord bool) int {
 	}
 	switch {
 	case !afterWord && (first == '\'' || first == '’') &&
-		(elisions.has(word) || clitics.has(word) && word[0] >= 'a' || isShortYear(word)):
+		(elisions.HasFolded(word) || clitics.HasFolded(word) && word[0] >= 'a' || isShortYear(word)):
 		return size + len(word)
 	case !afterWord && (first == '@' || first == '#') && word != "" && !isDigit(word[0]):
 		return size + wordLen(s[size:])
@@ -282,12 +279,7 @@ func isSpace(r rune) bool {
 	return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\ufeff' || r == '\u200b'
 }
 
-func isWordRune(r rune) bool {
-	if r < utf8.RuneSelf {
-		return isLetterASCII(r) || isDigit(byte(r))
-	}
-	return unicode.In(r, unicode.L, unicode.N, unicode.M) || r == '\u00ad' // a soft hyphen
-}
+func isWordRune(r rune) bool { return english.InWord(r) || r == '\u00ad' } // a soft hyphen
 
 func isLetterASCII(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
 func isUpperASCII(b byte) bool  { return 'A' <= b && b <= 'Z' }

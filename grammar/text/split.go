@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 // lookahead is how many tokens after a possible boundary the rules may see.
@@ -64,9 +66,9 @@ func (s *splitter) ends(before, after []Token) bool {
 	case isAbbreviated(mark):
 		word := firstWord(after)
 		isInitial := len(word) == 1 && word != "I" && len(mark) == 2
-		return !titles.has(mark[:len(mark)-1]) && isOpener(word) && !isInitial && len(before) > 1
+		return !titles.HasFolded(mark[:len(mark)-1]) && isOpener(word) && !isInitial && len(before) > 1
 	case isEmoticon(mark):
-		return stop > 0 && (isCapitalized(firstWord(after)) || isStopToken(before[stop-1].Text))
+		return stop > 0 && (english.IsCapitalized(firstWord(after)) || isStopToken(before[stop-1].Text))
 	}
 	return gap != "" && endsUnmarked(before, after)
 }
@@ -79,14 +81,14 @@ func endsAtStop(before []Token, stop int, after []Token) bool {
 	switch {
 	case stop == 0:
 		return false
-	case after[0].Start == before[stop].End && domains.has(after[0].Text) && startsLower(word): // "report (2).doc"
+	case after[0].Start == before[stop].End && domains.HasFolded(after[0].Text) && startsLower(word): // "report (2).doc"
 		return false
 	case stop == 1 && mark == "." && len(before[0].Text) <= 2 && isDigit(before[0].Text[0]): // a list's number
 		return false
 	case strings.Trim(mark, ".…") == "" && mark != ".":
-		return isCapitalized(word) && word != "I"
+		return english.IsCapitalized(word) && word != "I"
 	case closed:
-		return !startsLower(word) || mark == "." && openers.has(word)
+		return !startsLower(word) || mark == "." && openers.HasFolded(word)
 	case mark != "." && startsLower(word): // "Oh! how sad"
 		return stop > 2
 	}
@@ -100,7 +102,7 @@ func (s *splitter) endsLine(last, next Token) bool {
 	}
 	line := s.src[max(last.End-utf8.UTFMax*(maxWrap+1), 0):last.End]
 	width := utf8.RuneCountInString(line[strings.LastIndexAny(line, "\r\n")+1:])
-	return width > maxWrap || width+len(next.Text) < minWrap && !continuers.has(last.Text)
+	return width > maxWrap || width+len(next.Text) < minWrap && !continuers.HasFolded(last.Text)
 }
 
 // firstWord returns the first token that is not an opening mark.
@@ -118,11 +120,10 @@ func firstRune(token string) rune {
 	return r
 }
 
-func startsWord(token string) bool    { return isWordRune(firstRune(token)) }
-func startsLower(token string) bool   { return unicode.IsLower(firstRune(token)) }
-func isCapitalized(token string) bool { return unicode.IsUpper(firstRune(token)) }
-func isOpener(token string) bool      { return isCapitalized(token) && openers.has(token) }
-func isStopToken(token string) bool   { return span(token, isStop) == len(token) }
+func startsWord(token string) bool  { return isWordRune(firstRune(token)) }
+func startsLower(token string) bool { return unicode.IsLower(firstRune(token)) }
+func isOpener(token string) bool    { return english.IsCapitalized(token) && openers.HasFolded(token) }
+func isStopToken(token string) bool { return span(token, isStop) == len(token) }
 
 func isCloser(token string) bool {
 	return span(token, func(r rune) bool { return strings.ContainsRune(`"'”’»)]}_`, r) }) == len(token) && len(token) < 4

@@ -3,6 +3,9 @@ package tree
 import (
 	"slices"
 	"strings"
+	"sync"
+
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 // A headSearch looks from one end of a phrase for the first child with any of some categories.
@@ -11,55 +14,26 @@ type headSearch struct {
 	categories []string
 }
 
-// searches turns "A|B C" into a search for A or B, then a search for C.
-func searches(fromRight bool, list string) []headSearch {
-	var all []headSearch
-	for group := range strings.FieldsSeq(list) {
-		all = append(all, headSearch{fromRight, strings.Split(group, "|")})
+var (
+	headRules    = english.NewList("tags/head")
+	unspokenTags = english.NewList("tags/unspoken")
+)
+
+var headSearches = sync.OnceValue(func() map[string][]headSearch {
+	byCategory := map[string][]headSearch{}
+	for row := range headRules.Rows() {
+		var searches []headSearch
+		for _, search := range row[1:] {
+			categories, fromRight := strings.CutPrefix(search, "<")
+			searches = append(searches, headSearch{fromRight, strings.Split(categories, "|")})
+		}
+		for category := range strings.SplitSeq(row[0], "|") {
+			byCategory[category] = searches
+		}
 	}
-	return all
-}
-
-func leftmost(list string) []headSearch  { return searches(false, list) }
-func rightmost(list string) []headSearch { return searches(true, list) }
-
-const verbTags = "VBD|VBZ|VBP|MD|VB|VBN|VBG|BES|HVS"
-
-var nounHead = slices.Concat(rightmost("NN|NNS|NNP|NNPS|NX|NML|POS"), leftmost("NP|WHNP|PRP|EX"),
-	rightmost("$ CD|QP JJ|JJR|JJS|ADJP|VBG|FW|ADD DT|WP|WDT"))
-
-// headSearches follows the scheme of Collins (1999, appendix A), with the labels of newer
-// treebanks. The first search that finds a child wins; if none does, the last one's end does.
-var headSearches = map[string][]headSearch{
-	Root:     leftmost("S|SQ|SINV|SBARQ|FRAG"),
-	"":       leftmost("S|SQ|SINV|SBARQ|FRAG"),
-	"S":      leftmost("VP S|SQ|SINV|SBARQ " + verbTags + "|TO ADJP UCP SBAR FRAG NP"),
-	"SQ":     leftmost(verbTags + " VP SQ|S"),
-	"SINV":   leftmost(verbTags + " VP S|SINV ADJP NP"),
-	"SBAR":   leftmost("WHNP|WHPP|WHADVP|WHADJP IN|DT S|SQ|SINV SBAR FRAG"),
-	"SBARQ":  leftmost("SQ S|SINV SBARQ FRAG"),
-	"VP":     leftmost("TO|" + verbTags + " VP ADJP|JJ NN|NNS NP"),
-	"NP":     nounHead,
-	"NML":    nounHead,
-	"NX":     nounHead,
-	"NAC":    nounHead,
-	"WHNP":   slices.Concat(rightmost("NN|NNS|NNP|NNPS|NML"), leftmost("WHNP WDT|WP|WP$ WHADJP|WHPP NP")),
-	"ADJP":   slices.Concat(rightmost("JJ"), leftmost("ADJP"), rightmost("JJR|JJS VBN|VBG NN|NNS QP|$|CD RB|RBR|RBS|ADVP")),
-	"WHADJP": rightmost("JJ|ADJP WRB"),
-	"ADVP":   slices.Concat(rightmost("RB|RBR|RBS"), leftmost("ADVP"), rightmost("JJ|JJR|JJS IN|RP|TO NP|NN")),
-	"WHADVP": rightmost("WRB"),
-	"PP":     slices.Concat(rightmost("IN|TO"), leftmost("VBG|VBN|RP|FW PP"), rightmost("P")),
-	"WHPP":   leftmost("IN|TO"),
-	"PRT":    rightmost("RP"),
-	"QP":     rightmost("$ CD NN|NNS"),
-	"CONJP":  rightmost("CC RB IN"),
-	"INTJ":   leftmost("UH INTJ"),
-	"PRN":    leftmost("S|SINV|SQ|VP NP"),
-	"RRC":    leftmost("VP ADJP NP PP ADVP"),
-	"FRAG":   leftmost("S|SQ|SINV|SBARQ|VP NP|ADJP SBAR PP"),
-	"UCP":    leftmost("NP|NML|ADJP|VP|PP|ADVP|S|SBAR|NN|NNS|NNP|JJ"),
-	"IP":     rightmost("VB ADJI|ADJN NP"), // a clause in Keyaki
-}
+	byCategory[""] = byCategory[Root]
+	return byCategory
+})
 
 // Head returns the index of the child that heads t, or -1 if t has no children.
 //
@@ -72,7 +46,7 @@ func (t *Tree) Head() int {
 		return len(t.Children) - 1
 	}
 	fromRight := true
-	for _, search := range headSearches[t.Category()] {
+	for _, search := range headSearches()[t.Category()] {
 		fromRight = search.fromRight
 		found := t.find(fromRight, func(child *Tree) bool {
 			return slices.Contains(search.categories, child.Category()) && child.isSpoken()
@@ -130,9 +104,5 @@ func (t *Tree) isSpoken() bool {
 	if len(t.Children) == 1 {
 		t = t.Children[0]
 	}
-	switch t.Label {
-	case ",", ".", ":", "``", "''", `"`, "-LRB-", "-RRB-", "-LSB-", "-RSB-", "HYPH", "NFP", "PU", "ID", "-NONE-", "CODE", "SU":
-		return false
-	}
-	return true
+	return !unspokenTags.Has(t.Label)
 }

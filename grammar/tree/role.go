@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/phraseloom/phraseloom/internal/wordset"
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 // A Role is the part that a phrase plays in its clause.
@@ -56,7 +56,7 @@ func (t *Tree) Roles() []Role {
 
 func taggedRole(t *Tree) (role Role, decided bool) {
 	for _, tag := range t.FunctionTags() {
-		switch strings.TrimRight(tag, "0123456789") {
+		switch name := strings.TrimRight(tag, "0123456789"); name {
 		case "SBJ":
 			return Subject, true
 		case "PRD":
@@ -66,8 +66,8 @@ func taggedRole(t *Tree) (role Role, decided bool) {
 				return IndirectObject, true
 			}
 			return Object, true
-		case "ADV", "TMP", "LOC", "DIR", "MNR", "PRP", "EXT", "VOC", "TPC":
-			decided = true
+		default:
+			decided = decided || adverbialTags.Has(name)
 		}
 	}
 	return NoRole, decided
@@ -151,7 +151,7 @@ func (r roleFinder) inversion(verb int) {
 
 // complements finds the objects or the predicate of a verb among the children from start on.
 func (r roleFinder) complements(verb *Tree, start int) {
-	word, end := plainWord(verb), len(r.open)
+	word, end := english.Fold(verb.Word), len(r.open)
 	if len(r.among(start, end, "VP")) > 0 { // the verb is an auxiliary
 		return
 	}
@@ -159,14 +159,14 @@ func (r roleFinder) complements(verb *Tree, start int) {
 		end = start + comma // what follows is an aside or an address
 	}
 	switch {
-	case formsOfBe[word]:
+	case auxiliaries.Head(word) == "be":
 		r.give(first(r.among(start, end, "ADJP", "NP", "UCP")), Predicate)
 		r.give(first(r.among(start, end, "PP", "SBAR", "S")), Predicate)
-	case linkingVerbs[word]:
+	case copularVerbs.Has(word):
 		r.give(first(r.among(start, end, "ADJP", "NP", "UCP")), Predicate)
 	default:
 		nouns := r.among(start, end, "NP")
-		for len(nouns) > 0 && r.isTime(nouns[len(nouns)-1]) && (len(nouns) > 1 || !verbsOfTime[word]) {
+		for len(nouns) > 0 && r.isTime(nouns[len(nouns)-1]) && (len(nouns) > 1 || !verbsOfTime.Has(word)) {
 			nouns = nouns[:len(nouns)-1]
 		}
 		if len(nouns) > 1 {
@@ -179,24 +179,20 @@ func (r roleFinder) complements(verb *Tree, start int) {
 	}
 }
 
-func isVerb(t *Tree) bool {
-	return t.IsLeaf() && (strings.HasPrefix(t.Label, "VB") || t.Label == "MD" || t.Label == "BES" || t.Label == "HVS")
-}
-
-func plainWord(leaf *Tree) string { return strings.ReplaceAll(strings.ToLower(leaf.Word), "’", "'") }
+func isVerb(t *Tree) bool { return t.IsLeaf() && verbTags.Has(t.Category()) }
 
 // isTime reports whether a noun phrase looks like an adverbial of time, such as "last night".
 func isTime(phrase *Tree) bool {
-	word := plainWord(phrase.HeadLeaf())
-	return namesOfDays[word] || len(phrase.Children) > 1 && unitsOfTime[strings.TrimSuffix(word, "s")]
+	word := english.Fold(phrase.HeadLeaf().Word)
+	return days.Has(word) || len(phrase.Children) > 1 && timeNouns.Has(strings.TrimSuffix(word, "s"))
 }
 
 var (
-	formsOfBe    = wordset.Of("be am is are was were been being 'm 's 're ai")
-	linkingVerbs = wordset.Of("become becomes became becoming seem seems seemed seeming remain remains remained remaining")
-	namesOfDays  = wordset.Of("today tonight yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday")
-	unitsOfTime  = wordset.Of("time minute hour day night morning afternoon evening week weekend month year summer winter autumn")
-	// verbsOfTime take a time as their object.
-	verbsOfTime = wordset.Of(`have has had having 've spend spends spent spending take takes took taken taking need needs needed
-		enjoy enjoys enjoyed enjoying love loves loved waste wastes wasted wasting book books booked remember remembered`)
+	verbTags      = english.NewList("tags/verb")
+	adverbialTags = english.NewList("tags/adverbial")
+	auxiliaries   = english.NewList("verbs/auxiliary")
+	copularVerbs  = english.NewList("verbs/copular")
+	verbsOfTime   = english.NewList("verbs/takes-time")
+	days          = english.NewList("nouns/day")
+	timeNouns     = english.NewList("nouns/time")
 )

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 //go:embed words/*.txt
@@ -28,8 +29,11 @@ type List struct {
 	name string
 	file *string // nil for a file in words
 
-	once  sync.Once
-	heads map[string]string // from each item to the first item of its row
+	once sync.Once
+	// lengths has, for each first byte, a bit for the length of each item that starts so. It spares
+	// most words the map.
+	lengths [32]uint32
+	heads   map[string]string // from each item to the first item of its row
 }
 
 // NewList returns the list "file/name". Using one that does not exist is a programming error, and
@@ -45,8 +49,37 @@ func (l *List) Has(item string) bool { return l.Head(item) != "" }
 // Head returns the first item of the first row that holds the item, or "".
 func (l *List) Head(item string) string {
 	l.once.Do(l.index)
+	if item == "" || l.lengths[item[0]%32]&(1<<(len(item)%32)) == 0 {
+		return ""
+	}
 	return l.heads[item]
 }
+
+// HasFolded is like [List.Has] for a word in any letter case.
+func (l *List) HasFolded(word string) bool { return l.HeadFolded(word) != "" }
+
+// HeadFolded is like [List.Head] for a word in any letter case.
+func (l *List) HeadFolded(word string) string {
+	for _, c := range []byte(word) {
+		if c-'A' < 26 || c >= utf8.RuneSelf {
+			return l.Head(Fold(word))
+		}
+	}
+	return l.Head(word)
+}
+
+// Ending returns the longest item that word ends in, or "".
+func (l *List) Ending(word string) string {
+	for at := max(len(word)-maxEnding, 0); at < len(word); at++ {
+		if l.Has(word[at:]) {
+			return word[at:]
+		}
+	}
+	return ""
+}
+
+// maxEnding is the length in bytes that no ending exceeds.
+const maxEnding = 12
 
 func (l *List) index() {
 	const bytesPerItem = 8
@@ -55,6 +88,7 @@ func (l *List) index() {
 		for _, item := range row {
 			if l.heads[item] == "" {
 				l.heads[item] = row[0]
+				l.lengths[item[0]%32] |= 1 << (len(item) % 32)
 			}
 		}
 	}

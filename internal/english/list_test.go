@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -12,6 +13,14 @@ func TestRowsAndHeads(t *testing.T) {
 	pronouns := NewList("pronouns/personal")
 	if got := pronouns.Head("ourselves"); got != "we" || !pronouns.Has("thee") || pronouns.Has("A") || pronouns.Has("") {
 		t.Errorf("the head of ourselves is %q, and the list is %q", got, pronouns.All())
+	}
+}
+
+func TestFoldingAndEndings(t *testing.T) {
+	list := ListIn("\n[a]\n# note\nbe 's ice_cream\nping\n\n[b]\nother\n", "a")
+	got := []string{list.HeadFolded("’S"), list.Head("BE"), list.Head("ice cream"), list.Head("other"), list.Head("note"), list.Ending("sleeping")}
+	if want := []string{"be", "", "be", "", "", "ping"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -57,13 +57,7 @@ func IsHealth(word string) bool {
 }
 
 func hasMedicalEnding(word string) bool {
-	const shortest, longest = 3, 10
-	for at := max(1, len(word)-longest); at <= len(word)-shortest; at++ {
-		if medicalEndings.Has(word[at:]) {
-			return !medicalLookalikes.Has(word)
-		}
-	}
-	return false
+	return medicalEndings.Ending(word) != "" && !medicalLookalikes.Has(word)
 }
 
 // singular undoes a regular plural in -s or -ies.

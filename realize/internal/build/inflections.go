@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/phraseloom/phraseloom/internal/english"
 	"github.com/phraseloom/phraseloom/realize/internal/lexicon"
 )
 
@@ -18,14 +19,13 @@ var (
 	agidLine  = regexp.MustCompile(`(?m)^([a-z]{2,}) ([NVA]): (.*)$`)
 	plainWord = regexp.MustCompile(`^[a-z]+`)
 	leaf      = regexp.MustCompile(`\(((?:NN|VB|JJ)[A-Z]?) ([a-z]+)\)`)
-	slur      = regexp.MustCompile(`nigg|negr|fagg|darki|cooli|honki|commie|redskin|gyps|gyp$|whore|bitch|puss|tranni|wog`)
 )
 
 // readAGID returns the sure entries by part of speech, for words common enough to be in CMUdict.
 func readAGID(text string, sounds map[string]sound) map[string][]entry {
 	words := map[string][]entry{}
 	for _, m := range agidLine.FindAllStringSubmatch(text, -1) {
-		if _, common := sounds[m[1]]; !common || slur.MatchString(m[1]) {
+		if _, common := sounds[m[1]]; !common || english.IsOffensive(m[1]) {
 			continue
 		}
 		e := entry{lemma: m[1]}
@@ -87,7 +87,7 @@ func (t *table) learnLemmas(section string, entries []entry, counts map[string]i
 	missed := missedLemmas(t.lexicon(), entries, counts, forms)
 	// Listing "ache" makes "reaches" look prefixed, so look once more.
 	draft := *t
-	draft.add(section, comment, slices.Clone(missed))
+	draft.add(section, comment, missed)
 	t.add(section, comment, append(missed, missedLemmas(draft.lexicon(), entries, counts, forms)...))
 }
 

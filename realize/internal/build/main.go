@@ -1,4 +1,4 @@
-// Build writes lexicon/words/learned.txt: the words that the spelling rules get wrong, as AGID and
+// Build writes internal/english/words/learned.txt: the words that the spelling rules get wrong, as AGID and
 // CMUdict show them. MASC's word counts settle which of two lemmas a form belongs to.
 //
 //	go run ./realize/internal/build -data ../shared/data
@@ -8,13 +8,11 @@ package main
 
 import (
 	"flag"
-	"fmt"
 	"log"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
+	"github.com/phraseloom/phraseloom/internal/english"
 	"github.com/phraseloom/phraseloom/internal/textio"
 	"github.com/phraseloom/phraseloom/realize/internal/lexicon"
 )
@@ -22,7 +20,7 @@ import (
 func main() {
 	log.SetFlags(0)
 	data := flag.String("data", "../shared/data", "the `folder` that holds lexicon/ and treebank/")
-	out := flag.String("o", "realize/internal/lexicon/words/learned.txt", "the `file` to write")
+	out := flag.String("o", "internal/english/words/learned.txt", "the `file` to write")
 	flag.Parse()
 	read := func(name string) string {
 		text, err := textio.ReadFile(filepath.Join(*data, name))
@@ -51,22 +49,13 @@ func main() {
 // A table is the text of learned.txt so far. Each step learns what the steps before it left wrong.
 type table string
 
-func (t *table) lexicon() *lexicon.Lexicon { return lexicon.New(string(*t)) }
+func (t *table) lexicon() *lexicon.Lexicon {
+	text := string(*t)
+	return lexicon.New(func(name string) *english.List {
+		return english.ListIn(text+english.FormatList(name, "Empty until it is learned.", nil), name)
+	})
+}
 
-func (t *table) add(section, comment string, items []string) {
-	const width = 100
-	slices.Sort(items)
-	items = slices.Compact(items)
-	var text strings.Builder
-	fmt.Fprintf(&text, "\n[%s]\n# %s (%d)", section, comment, len(items))
-	column := width
-	for _, item := range items {
-		if column += len(item) + 1; column > width {
-			text.WriteString("\n" + item)
-			column = len(item)
-		} else {
-			text.WriteString(" " + item)
-		}
-	}
-	*t += table(text.String() + "\n")
+func (t *table) add(name, comment string, items []string) {
+	*t += table(english.FormatList(name, comment, items))
 }

@@ -6,26 +6,33 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/phraseloom/phraseloom/internal/english"
+)
+
+var (
+	spelled = english.NewList("articles/spelled")
+	spoken  = english.NewList("articles/spoken")
+	onsets  = english.NewList("articles/onset")
 )
 
 type articles struct {
 	starts  Table[string] // the article of a word that starts so; "$" ends a whole word
 	longest [26][27]uint8 // the longest start, by its first two letters
-	spelled map[string]bool
-	spoken  map[string]bool
 }
 
-func (a *articles) loadArticles(table, learned Wordlist) {
-	for _, list := range []Wordlist{learned, table} {
-		for _, article := range []string{"a", "an"} {
-			for start := range list.Items(article) {
-				a.starts.Set(start, article)
-				longest := a.longestStart(start)
-				*longest = max(*longest, uint8(len(start)))
-			}
+func (a *articles) loadArticles(learned Learned) {
+	add := func(article string, starts *english.List) {
+		for _, start := range starts.All() {
+			a.starts.Set(start, article)
+			longest := a.longestStart(start)
+			*longest = max(*longest, uint8(len(start)))
 		}
 	}
-	a.spelled, a.spoken = table.Set("spelled"), table.Set("spoken")
+	add("a", learned("a"))
+	add("an", learned("an"))
+	add("a", english.NewList("articles/a"))
+	add("an", english.NewList("articles/an"))
 }
 
 func (a *articles) longestStart(word string) *uint8 {
@@ -116,10 +123,10 @@ func (a *articles) spelledOut(word, lower string) bool {
 	}
 	lower = lower[:capitals]
 	switch {
-	case a.spelled[lower] || a.spoken[lower]:
-		return a.spelled[lower]
+	case spelled.Has(lower) || spoken.Has(lower):
+		return spelled.Has(lower)
 	case isVowel(lower[0]):
-		return capitals <= 4 && lower != "one" && lower != "once" && lower != "euro"
+		return capitals <= 4
 	case capitals <= 3:
 		return capitals == 2 || !isVowel(lower[1]) || isVowel(lower[2])
 	}
@@ -133,8 +140,7 @@ func opensWord(word string) bool {
 	for n < len(word) && !vowelAt(word, n) {
 		n++
 	}
-	const onsets = " bl br ch chr cl cr dr dw fl fr gh gl gn gr kn ph phr pl pr ps qu rh sc sch scr sh shr sk sl sm sn sp sph spl spr squ st str sw th thr tr tw wh wr "
-	return n < len(word) && (n < 2 || strings.Contains(onsets, " "+word[:n]+" "))
+	return n < len(word) && (n < 2 || onsets.Has(word[:n]))
 }
 
 // numeralTakesAn reports whether a numeral is read with "eight", "eleven" or "eighteen" first.

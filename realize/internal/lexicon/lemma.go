@@ -1,11 +1,15 @@
 package lexicon
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/phraseloom/phraseloom/internal/english"
+)
 
 // lemmas maps the verbs and adjectives that the rules would not undo to their lemmas, by form.
 type lemmas [Superlative + 1]map[string]string
 
-func (l *Lexicon) loadLemmas(verbs, adjectives, learned Wordlist) *lemmas {
+func (l *Lexicon) loadLemmas(learned Learned) *lemmas {
 	var m lemmas
 	for form := range m {
 		m[form] = map[string]string{}
@@ -15,10 +19,10 @@ func (l *Lexicon) loadLemmas(verbs, adjectives, learned Wordlist) *lemmas {
 			m[form][l.Inflect(lemma, form)] = lemma
 		}
 	}
-	for lemma := range learned.Items("verb-lemma") {
+	for _, lemma := range learned("verb-lemma").All() {
 		addVerb(lemma)
 	}
-	for lemma := range learned.Items("adjective-lemma") {
+	for _, lemma := range learned("adjective-lemma").All() {
 		for form := Comparative; form <= Superlative; form++ {
 			m[form][string(l.degreeEdit(lemma, form).apply(nil, lemma))] = lemma
 		}
@@ -30,17 +34,17 @@ func (l *Lexicon) loadLemmas(verbs, adjectives, learned Wordlist) *lemmas {
 			}
 		}
 	}
-	for lemma, forms := range verbs.irregulars() { // a past and a participle are often confused
+	for lemma, forms := range irregulars(irregularVerbs) { // a past and a participle are often confused
 		addRow(Past, lemma, [2][]string{forms[1], forms[0]})
 	}
-	for lemma, forms := range verbs.irregulars() {
+	for lemma, forms := range irregulars(irregularVerbs) {
 		addVerb(lemma)
 		addRow(Past, lemma, forms)
 	}
-	for word := range verbs.Items("old-past") {
+	for _, word := range english.NewList("verbs/old-past").All() {
 		m[Past][word], m[PastParticiple][word] = word, word
 	}
-	for lemma, forms := range adjectives.irregulars() {
+	for lemma, forms := range irregulars(irregularAdjectives) {
 		addRow(Comparative, lemma, forms)
 	}
 	return &m
@@ -60,14 +64,14 @@ func (l *Lexicon) Lemma(word string, form Form, adverb bool) string {
 		return l.positive(word, form, adverb)
 	}
 	lower, compound := fold(word)
-	if lemma := auxiliaryLemma(lower); lemma != "" {
+	if lemma := l.auxiliaryLemma(lower); lemma != "" {
 		return edited(word, 0, len(word), replace(lower, lemma))
 	}
 	start, end := 0, len(word)
 	if compound {
 		start, end = l.verbHead(lower)
 	}
-	if start == end || form == Present || l.falseEndings[lower] && form != Past && form != PastParticiple {
+	if start == end || form == Present || falseVerbEndings.Has(lower) && form != Past && form != PastParticiple {
 		return word
 	}
 	return edited(word, start, end, l.baseEdit(lower[start:end], form))
@@ -97,16 +101,22 @@ func edited(text string, start, end int, e edit) string {
 }
 
 // auxiliaryLemma knows the forms of "be", and the contracted and old forms of the auxiliaries.
-func auxiliaryLemma(word string) string {
-	switch strings.Replace(word, "’", "'", 1) {
-	case "am", "is", "are", "was", "were", "been", "being", "'m", "'s", "'re", "ai", "art", "wast", "wert":
-		return "be"
-	case "'ve", "'d", "hath", "hast", "hadst":
-		return "have"
-	case "doth", "dost", "didst":
-		return "do"
+func (l *Lexicon) auxiliaryLemma(word string) string {
+	lemma := auxiliaries.HeadFolded(word)
+	if lemma == word || lemma != "be" && lemma != "" && l.isFormOf(lemma, word) {
+		return ""
 	}
-	return ""
+	return lemma
+}
+
+func (l *Lexicon) isFormOf(lemma, word string) bool {
+	var room [16]byte
+	for form := ThirdPerson; form <= PresentParticiple; form++ {
+		if string(l.appendVerb(room[:0], lemma, form)) == word {
+			return true
+		}
+	}
+	return false
 }
 
 func (l *Lexicon) singularEdit(h *head) edit {
@@ -244,7 +254,7 @@ func (l *Lexicon) positive(word string, form Form, adverb bool) string {
 			return rest
 		}
 		return word
-	case lower == "less" || lower == "least":
+	case gradingWords.Has(lower):
 		return word
 	case lemma == "good" && (adverb || compound && !strings.HasSuffix(word, "ing")):
 		return edited(word, 0, end, replace(lower, "well"))

@@ -1,26 +1,13 @@
-// Package lexicon is the word knowledge behind realize and morph: spelling rules, and the tables
-// in words/ that list their exceptions. The build command writes words/learned.txt; the other
-// tables are edited directly.
+// Package lexicon is the word knowledge behind realize and morph: spelling rules, and tables of their
+// exceptions from the lists of package english.
 package lexicon
 
 import (
-	_ "embed" // the tables
-	"maps"
+	"iter"
 	"strings"
 	"sync"
-)
 
-var (
-	//go:embed words/verbs.txt
-	verbTable string
-	//go:embed words/nouns.txt
-	nounTable string
-	//go:embed words/adjectives.txt
-	adjectiveTable string
-	//go:embed words/articles.txt
-	articleTable string
-	//go:embed words/learned.txt
-	learnedTable string
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 // A Lexicon inflects and lemmatizes words. It is immutable.
@@ -29,27 +16,37 @@ type Lexicon struct {
 	nouns
 	adjectives
 	articles
-	falseEndings map[string]bool // lemmas that look inflected
-	lemmas       func() *lemmas  // built on first use, since writing phrases needs none
+	lemmas func() *lemmas // built on first use, since writing phrases needs none
 }
 
-// Default returns the lexicon with everything in words/.
-var Default = sync.OnceValue(func() *Lexicon { return New(learnedTable) })
+// Learned finds the lists that the build command writes, by name.
+type Learned func(name string) *english.List
 
-// New returns a lexicon that has the given text in place of words/learned.txt.
-func New(learnedText string) *Lexicon {
-	l, learned := new(Lexicon), ParseWordlist(learnedText)
-	verbs, adjectives := ParseWordlist(verbTable), ParseWordlist(adjectiveTable)
-	l.loadVerbs(verbs, learned)
-	l.loadNouns(ParseWordlist(nounTable), learned)
-	l.loadAdjectives(adjectives)
-	l.falseEndings = verbs.Set("looks-inflected")
-	maps.Copy(l.falseEndings, adjectives.Set("looks-inflected"))
-	l.loadArticles(ParseWordlist(articleTable), learned)
-	l.lemmas = sync.OnceValue(func() *lemmas {
-		return l.loadLemmas(ParseWordlist(verbTable), ParseWordlist(adjectiveTable), ParseWordlist(learnedText))
-	})
+// Default returns the lexicon of the built-in lists.
+var Default = sync.OnceValue(func() *Lexicon {
+	return New(func(name string) *english.List { return english.NewList("learned/" + name) })
+})
+
+// New returns a lexicon with the given learned lists.
+func New(learned Learned) *Lexicon {
+	l := new(Lexicon)
+	l.loadVerbs(learned)
+	l.loadNouns(learned)
+	l.loadAdjectives()
+	l.loadArticles(learned)
+	l.lemmas = sync.OnceValue(func() *lemmas { return l.loadLemmas(learned) })
 	return l
+}
+
+// irregulars yields the rows of a list: a lemma, and two forms with their variants.
+func irregulars(list *english.List) iter.Seq2[string, [2][]string] {
+	return func(yield func(string, [2][]string) bool) {
+		for row := range list.Rows() {
+			if !yield(row[0], [2][]string{strings.Split(row[1], "/"), strings.Split(row[2], "/")}) {
+				return
+			}
+		}
+	}
 }
 
 // A Form is an inflection.

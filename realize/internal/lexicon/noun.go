@@ -3,6 +3,8 @@ package lexicon
 import (
 	"cmp"
 	"strings"
+
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 // Countability says how a noun goes with number.
@@ -16,17 +18,20 @@ const (
 	PluralOnly
 )
 
+var (
+	hardCh         = english.NewList("nouns/hard-ch")
+	postpositives  = english.NewList("nouns/postpositive")
+	ranks          = english.NewList("nouns/rank")
+	linkers        = english.NewList("nouns/linker")
+	beforeParticle = english.NewList("nouns/before-particle")
+)
+
 type nouns struct {
 	noun            Table[*nounEntry]
 	pluralEndings   affixes[string] // singular to plural
 	singularEndings affixes[string] // plural to singular
 	classEndings    affixes[Countability]
-	hardCh          map[string]bool
-	commonInY       map[string]bool
-	postpositives   map[string]bool
-	ranks           map[string]bool
-	linkers         map[string]bool
-	beforeParticle  map[string]bool
+	commonInY       *english.List
 }
 
 // A nounEntry is what the tables say of a noun as written.
@@ -39,10 +44,8 @@ type nounEntry struct {
 	regular    bool // whatever its ending suggests
 }
 
-func (l *Lexicon) loadNouns(table, learned Wordlist) {
-	l.hardCh, l.commonInY = table.Set("hard-ch"), learned.Set("common-in-y")
-	l.postpositives, l.ranks = table.Set("postpositive"), table.Set("rank")
-	l.linkers, l.beforeParticle = table.Set("linker"), table.Set("before-particle")
+func (l *Lexicon) loadNouns(learned Learned) {
+	l.commonInY = learned("common-in-y")
 	entry := func(word string) *nounEntry {
 		if l.noun.Get(word) == nil {
 			l.noun.Set(word, new(nounEntry))
@@ -50,11 +53,11 @@ func (l *Lexicon) loadNouns(table, learned Wordlist) {
 		return l.noun.Get(word)
 	}
 	each := func(section string, change func(word string, e *nounEntry)) {
-		for word := range table.Items(section) {
+		for _, word := range english.NewList("nouns/" + section).All() {
 			change(word, entry(word))
 		}
 	}
-	for item := range table.Items("irregular") {
+	for _, item := range english.NewList("nouns/irregular").All() {
 		singular, plurals, _ := strings.Cut(item, ":")
 		e := entry(singular)
 		e.plural, _, _ = strings.Cut(plurals, "/")
@@ -73,7 +76,7 @@ func (l *Lexicon) loadNouns(table, learned Wordlist) {
 	each("invariant", func(word string, e *nounEntry) { e.plural, e.singular, e.isSingular = word, word, true })
 	each("regular", func(_ string, e *nounEntry) { e.regular = true })
 	each("not-plural", func(_ string, e *nounEntry) { e.isSingular = true })
-	for item := range table.Items("irregular-ending") {
+	for _, item := range english.NewList("nouns/irregular-ending").All() {
 		singular, plural, _ := strings.Cut(item, ":")
 		l.pluralEndings.addEnding(singular, plural)
 		if singular != "sis" { // most words in -ses are regular
@@ -81,11 +84,11 @@ func (l *Lexicon) loadNouns(table, learned Wordlist) {
 		}
 	}
 	for section, class := range map[string]Countability{"mass-ending": Mass, "both-ending": Both} {
-		for ending := range table.Items(section) {
+		for _, ending := range english.NewList("nouns/" + section).All() {
 			l.classEndings.addEnding(ending, class)
 		}
 	}
-	for lemma := range learned.Items("noun-lemma") {
+	for _, lemma := range learned("noun-lemma").All() {
 		e := entry(l.Inflect(lemma, Plural))
 		e.singular = cmp.Or(e.singular, lemma)
 	}
@@ -139,9 +142,9 @@ func (l *Lexicon) headPart(compound, separator string) (start, end int) {
 			return start, start + len(part)
 		}
 		next, _, inner := strings.Cut(rest, separator)
-		if inner && l.linkers[next] && !l.beforeParticle[part] ||
-			!inner && l.postpositives[next] && !l.ranks[part] && part != "general" ||
-			!inner && l.particles[next] && len(part) > 4 && hasEnding(part, "er", "ers") {
+		if inner && linkers.Has(next) && !beforeParticle.Has(part) ||
+			!inner && postpositives.Has(next) && !ranks.Has(part) ||
+			!inner && particles.Has(next) && len(part) > 4 && hasEnding(part, "er", "ers") {
 			return start, start + len(part)
 		}
 		start += len(part) + 1
@@ -202,7 +205,7 @@ func (l *Lexicon) pluralEdit(h *head) edit {
 	word, last := h.lower, h.word[len(h.word)-1]
 	name := isUpper(h.word[0])
 	switch {
-	case isUpper(last) && (len(word) < 4 || h.entry.plural == "" && !l.commonInY[word]): // an acronym
+	case isUpper(last) && (len(word) < 4 || h.entry.plural == "" && !l.commonInY.Has(word)): // an acronym
 		if last == 'S' || last == 'X' || last == 'Z' {
 			return edit{add: "es"}
 		}
@@ -211,7 +214,7 @@ func (l *Lexicon) pluralEdit(h *head) edit {
 		return replace(word, h.entry.plural)
 	case l.isPlural(h):
 		return edit{}
-	case name && last == 'y' && !l.commonInY[word] && !hasEnding(word, "ity", "ency", "ogy", "try", "tory", "acy"):
+	case name && last == 'y' && !l.commonInY.Has(word) && !hasEnding(word, "ity", "ency", "ogy", "try", "tory", "acy"):
 		return edit{add: "s"}
 	}
 	if ending := l.pluralEndings.ending(word); ending != nil && !h.entry.regular {
@@ -220,5 +223,5 @@ func (l *Lexicon) pluralEdit(h *head) edit {
 	if len(word) > 4 && (last == 'e' && hasEnding(word, "ware") || last == 'r' && hasEnding(word, "wear")) {
 		return edit{}
 	}
-	return l.addS(word)
+	return addS(word)
 }

@@ -3,6 +3,16 @@ package lexicon
 import (
 	"slices"
 	"strings"
+
+	"github.com/phraseloom/phraseloom/internal/english"
+)
+
+var (
+	falseVerbEndings   = english.NewList("verbs/looks-inflected")
+	falseDegreeEndings = english.NewList("adjectives/looks-inflected")
+	gradedWords        = english.NewList("adjectives/graded")
+	clippedParticiples = english.NewList("verbs/clipped-participle")
+	oldThirdPersons    = english.NewList("archaic/third-person")
 )
 
 // Inflected reports whether a word that is meant to be in the given form is so already, rather
@@ -25,28 +35,24 @@ func (l *Lexicon) Inflected(word string, form Form) bool {
 		if compound {
 			lower = lower[:strings.IndexAny(lower, " -")]
 		}
-		switch lower {
-		case "more", "most", "less", "least", "worse", "worst", "next", "last", "first":
-			return true
-		}
-		return hasEnding(lower, "er", "est", "most") && !l.falseEndings[lower]
+		return gradingWords.Has(lower) || gradedWords.Has(lower) || hasEnding(lower, "er", "est", "most") && !falseDegreeEndings.Has(lower)
 	}
 	if compound {
 		start, end := l.verbHead(lower)
 		lower = lower[start:end]
 	}
-	if len(lower) < 2 || auxiliaryLemma(lower) != "" {
+	if len(lower) < 2 || l.auxiliaryLemma(lower) != "" {
 		return true
 	}
 	switch form {
 	case ThirdPerson:
-		return lower[len(lower)-1] == 's' && !strings.HasSuffix(lower, "ss") && !l.falseEndings[lower] || Archaic(lower)
+		return lower[len(lower)-1] == 's' && !strings.HasSuffix(lower, "ss") && !falseVerbEndings.Has(lower) || Archaic(lower)
 	case PresentParticiple:
 		stem, ok := strings.CutSuffix(lower, "ing")
-		return ok && vowelGroups(stem) > 0 && !l.falseEndings[lower] || lower == "gon" ||
-			strings.HasSuffix(lower, "in") && endsShort(lower) && !l.doubles(lower) && lower != "margin" // "playin"
+		return ok && vowelGroups(stem) > 0 && !falseVerbEndings.Has(lower) || clippedParticiples.Has(lower) ||
+			strings.HasSuffix(lower, "in") && endsShort(lower) && !l.doubles(lower) && !falseVerbEndings.Has(lower) // "playin"
 	}
-	if l.falseEndings[lower] {
+	if falseVerbEndings.Has(lower) {
 		return l.IsVariant(lower, lower, form)
 	}
 	if hasEnding(lower, "ed", "'d", "’d", "dst") && !hasEnding(lower, "feed", "breed", "speed", "seed") {
@@ -63,7 +69,7 @@ func (l *Lexicon) Inflected(word string, form Form) bool {
 
 // Archaic reports whether a verb in lower case has the old third-person ending, as "goeth" has.
 func Archaic(verb string) bool {
-	return strings.HasSuffix(verb, "eth") || verb == "hath" || verb == "doth" || verb == "saith"
+	return strings.HasSuffix(verb, "eth") || oldThirdPersons.Has(verb)
 }
 
 // IsVariant reports whether word is an accepted spelling of a verb's form. Both are in lower case.

@@ -120,12 +120,12 @@ func endsInConsonantY(word string) bool {
 }
 
 // addS returns the regular edit for a plural or a third person.
-func (l *Lexicon) addS(word string) edit {
+func addS(word string) edit {
 	switch word[len(word)-1] {
 	case 's', 'x', 'z':
 		return edit{add: "es"}
 	case 'h':
-		if hasEnding(word, "sh", "ch") && !l.hardCh[word] {
+		if hasEnding(word, "sh", "ch") && !hardCh.Has(word) {
 			return edit{add: "es"}
 		}
 	case 'y':

@@ -1,16 +1,25 @@
 package lexicon
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/phraseloom/phraseloom/internal/english"
+)
+
+var (
+	irregularVerbs = english.NewList("verbs/irregular")
+	auxiliaries    = english.NewList("verbs/auxiliary")
+	ingKeepsE      = english.NewList("verbs/ing-keeps-e")
+	esAfterO       = english.NewList("verbs/es-after-o")
+	verbModifiers  = english.NewList("verbs/verb-modifier")
+	particles      = english.NewList("verbs/particle")
+)
 
 type verbs struct {
 	verb            Table[*verbEntry]
 	prefixes        affixes[struct{}]
 	compounding     affixes[*verbEntry]
 	doublingEndings affixes[struct{}]
-	ingKeepsE       map[string]bool
-	esAfterO        map[string]bool
-	verbModifiers   map[string]bool
-	particles       map[string]bool
 }
 
 // A verbEntry is what the tables say of a verb.
@@ -20,28 +29,28 @@ type verbEntry struct {
 	doubles          bool
 }
 
-func (v *verbs) loadVerbs(table, learned Wordlist) {
-	for lemma, forms := range table.irregulars() {
+func (v *verbs) loadVerbs(learned Learned) {
+	for lemma, forms := range irregulars(irregularVerbs) {
 		v.verb.Set(lemma, &verbEntry{lemma, forms[0], forms[1], endsShort(lemma)})
 	}
-	for _, list := range []Wordlist{learned, table} {
-		for _, section := range []string{"doubles", "single"} {
-			for lemma := range list.Items(section) {
-				v.verb.Set(lemma, &verbEntry{lemma: lemma, doubles: section == "doubles"})
-			}
+	regular := func(list *english.List, doubles bool) {
+		for _, lemma := range list.All() {
+			v.verb.Set(lemma, &verbEntry{lemma: lemma, doubles: doubles})
 		}
 	}
-	for prefix := range table.Items("prefix") {
+	regular(learned("doubles"), true)
+	regular(learned("single"), false)
+	regular(english.NewList("verbs/doubles"), true)
+	regular(english.NewList("verbs/single"), false)
+	for _, prefix := range english.NewList("verbs/prefix").All() {
 		v.prefixes.add(prefix[0], prefix[1], prefix, struct{}{})
 	}
-	for lemma := range table.Items("compounding") {
+	for _, lemma := range english.NewList("verbs/compounding").All() {
 		v.compounding.addEnding(lemma, v.verb.Get(lemma))
 	}
-	for ending := range table.Items("doubling-ending") {
+	for _, ending := range english.NewList("verbs/doubling-ending").All() {
 		v.doublingEndings.addEnding(ending, struct{}{})
 	}
-	v.ingKeepsE, v.esAfterO = table.Set("ing-keeps-e"), table.Set("es-after-o")
-	v.verbModifiers, v.particles = table.Set("verb-modifier"), table.Set("particle")
 }
 
 // maxPrefixes bounds the prefixes on one verb; "misunderstand" has two.
@@ -98,11 +107,11 @@ func (v *verbs) doubles(word string) bool {
 func (v *verbs) verbHead(lower string) (start, end int) {
 	first, rest, _ := strings.Cut(lower, " ")
 	end = len(first)
-	if second, _, _ := strings.Cut(rest, " "); second != "" && v.verbModifiers[first] && !v.particles[second] {
+	if second, _, _ := strings.Cut(rest, " "); second != "" && verbModifiers.Has(first) && !particles.Has(second) {
 		return end + 1, end + 1 + len(second)
 	}
 	start = strings.LastIndexByte(first, '-') + 1
-	if start > 1 && v.particles[first[start:]] {
+	if start > 1 && particles.Has(first[start:]) {
 		end = start - 1
 		start = strings.LastIndexByte(first[:end], '-') + 1
 	}
@@ -166,12 +175,12 @@ func (l *Lexicon) thirdPerson(word string) edit {
 	switch last := word[len(word)-1]; {
 	case word == "have":
 		return edit{cut: 2, add: "s"}
-	case last == 'o' && (word == "forgo" || unprefixed(&l.verbs, word, 0, func(rest string) bool { return l.esAfterO[rest] })):
+	case last == 'o' && unprefixed(&l.verbs, word, 0, esAfterO.Has):
 		return edit{add: "es"}
 	case last == 'z' && l.doubles(word):
 		return edit{double: true, add: "es"}
 	}
-	return l.addS(word)
+	return addS(word)
 }
 
 func (l *Lexicon) presentParticiple(word string) edit {
@@ -182,7 +191,7 @@ func (l *Lexicon) presentParticiple(word string) edit {
 		return edit{double: l.doubles(word), add: "ing"}
 	case strings.HasSuffix(word, "ie"):
 		return edit{cut: 2, add: "ying"}
-	case len(word) < 3 || hasEnding(word, "ee", "oe", "ye") || l.ingKeepsE[word]:
+	case len(word) < 3 || hasEnding(word, "ee", "oe", "ye") || ingKeepsE.Has(word):
 		return edit{add: "ing"}
 	}
 	return edit{cut: 1, add: "ing"}

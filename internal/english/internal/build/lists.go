@@ -49,7 +49,7 @@ func (b builder) commonWords() set {
 	}
 	for _, kind := range kindNames {
 		isPhrase := func(noun string) bool { return strings.Contains(noun, " ") }
-		common.add(slices.DeleteFunc(b.forms(noun, written("kinds", kind)...), isPhrase)...)
+		common.add(slices.DeleteFunc(b.writtenKind(kind), isPhrase)...)
 	}
 	return common
 }
@@ -58,6 +58,8 @@ func (b builder) commonWords() set {
 // with several of these.
 func (b builder) names(common set) set {
 	names, person := setOf(slices.Concat(written("names", "also-ordinary"), written("names", "other"))...), b.named("person")
+	names.add(english.NewList("people/masculine-name").All()...)
+	names.add(english.NewList("people/feminine-name").All()...)
 	for e, senses := range b.senses {
 		first, last, _ := strings.Cut(e.text, "_")
 		if b.pairs[[2]string{first, last}] && senses[0].leadsTo(instanceOf, person) && !common[first] && !common[last] {
@@ -131,6 +133,19 @@ func (b builder) bodyParts(common set) set {
 
 var kindNames = []string{"person", "place", "event", "service", "thing"}
 
+// writtenKind returns the forms of the written nouns of a kind. What reviews take for a thing, such
+// as a "speaker", is no person.
+func (b builder) writtenKind(kind string) []string {
+	nouns := written("kinds", kind)
+	if kind == "person" {
+		nouns = slices.Concat(nouns, english.NewList("people/person").All(),
+			english.NewList("people/masculine").All(), english.NewList("people/feminine").All())
+		things := setOf(written("kinds", "thing")...)
+		nouns = slices.DeleteFunc(nouns, func(noun string) bool { return things[noun] || strings.HasSuffix(noun, ".") })
+	}
+	return b.forms(noun, nouns...)
+}
+
 // kinds sorts the common nouns by their senses. Only written things are listed, since a noun
 // that no list has is a thing.
 func (b builder) kinds(common set) (lists []string) {
@@ -141,7 +156,7 @@ func (b builder) kinds(common set) (lists []string) {
 	}
 	taken := set{}
 	for _, kind := range kindNames {
-		taken.add(b.forms(noun, written("kinds", kind)...)...)
+		taken.add(b.writtenKind(kind)...)
 	}
 	for _, kind := range kindNames {
 		nouns := set{}
@@ -151,7 +166,7 @@ func (b builder) kinds(common set) (lists []string) {
 			}
 		}
 		nouns = nouns.without(taken)
-		nouns.add(b.forms(noun, written("kinds", kind)...)...)
+		nouns.add(b.writtenKind(kind)...)
 		lists = append(lists, list(kind, "Nouns of this kind, with their plurals.", nouns))
 	}
 	return lists
