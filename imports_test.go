@@ -39,7 +39,7 @@ func TestCallersPayOnlyForWhatTheyImport(t *testing.T) {
 		"grammar": nil, "grammar/tree": nil, "grammar/text": nil, "grammar/parse": nil, "markov": nil,
 		"realize": nil, "realize/morph": nil, "spec": nil, "casecheck": nil,
 		"grammar/rapidgen": {rapid}, "casecheck/ja": {kagome},
-		"casecheck/en": {english}, "grammar/imitate": {english}, "spec/reviews": {english},
+		"casecheck/en": {english}, "grammar/imitate": {english}, "spec/reviews": {english}, "spec/opinions": {english},
 	} {
 		for _, dep := range dependencies(t, pkg) {
 			for _, heavy := range []string{english, kagome, rapid, plot} {

@@ -36,7 +36,7 @@ func (p *Parser) SaveFile(path string) error { return format.File().Write(path, 
 // Load reads what [Parser.Save] wrote. Its error says if the file is cut off, damaged, of another
 // kind or from a newer version.
 func Load(r io.Reader) (*Parser, error) {
-	p := new(Parser)
+	p := newParser()
 	if err := format.Read(r, p.decode); err != nil {
 		return nil, err
 	}

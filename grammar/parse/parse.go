@@ -16,6 +16,7 @@ import (
 
 	"github.com/phraseloom/phraseloom/grammar/tree"
 	"github.com/phraseloom/phraseloom/internal/nn"
+	"github.com/phraseloom/phraseloom/internal/wordvec"
 )
 
 // A Parser is a trained model. It never changes, and goroutines may share it.
@@ -23,6 +24,21 @@ type Parser struct {
 	features embeddings // learned from the treebank
 	vectors  embeddings // learned from plain text
 	network
+	lender
+}
+
+// lender shares the vectors with the opinion tagger.
+type lender = wordvec.Lender
+
+func newParser() *Parser {
+	p := new(Parser)
+	p.lender = wordvec.NewLender(func(word string) []float32 {
+		if row, ok := p.vectors.rows[wordKey(fold(word))]; ok {
+			return p.vectors.Row(int(row))
+		}
+		return nil
+	})
+	return p
 }
 
 // A Result is a parsed sentence.

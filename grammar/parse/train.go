@@ -49,7 +49,8 @@ const (
 // a million words. The same corpus, options and state of rng give the same parser on any one kind
 // of processor.
 func Train(ctx context.Context, corpus Corpus, rng *rand.Rand, options TrainOptions) (*Parser, error) {
-	p := &Parser{network: network{size: cmp.Or(options.Size, defaultSize)}}
+	p := newParser()
+	p.size = cmp.Or(options.Size, defaultSize)
 	if p.size < 0 || p.size > maxSize || p.size != nn.Pad(p.size) {
 		return nil, fmt.Errorf("training a parser: size %d is not a multiple of 16 from 16 to %d", p.size, maxSize)
 	}

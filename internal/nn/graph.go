@@ -124,6 +124,22 @@ func (g *Graph) Gather(x Value, rows []int, group int) Value {
 	return y
 }
 
+// Join returns each row of a with the same row of b beside it.
+func (g *Graph) Join(a, b Value) Value {
+	y := g.value(g.dirty(a.Rows, a.Cols+b.Cols))
+	for i := range y.Rows {
+		copy(y.Row(i), a.Row(i))
+		copy(y.Row(i)[a.Cols:], b.Row(i))
+	}
+	g.onBackward(func() {
+		for i := range y.Rows {
+			Add(a.Grad.Row(i), 1, y.Grad.Row(i)[:a.Cols])
+			Add(b.Grad.Row(i), 1, y.Grad.Row(i)[a.Cols:])
+		}
+	})
+	return y
+}
+
 // Dropout zeroes a share of x's numbers in place and scales up the rest, in training only.
 // Nothing else may have used x.
 func (g *Graph) Dropout(x Value, share float32) Value {

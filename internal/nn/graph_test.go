@@ -12,7 +12,7 @@ func TestGradients(t *testing.T) {
 	var pair [2]LSTM
 	var hidden, key Layer
 	layers := []*Layer{&pair[0].Input, &pair[0].State, &pair[1].Input, &pair[1].State, &hidden, &key}
-	for i, shape := range [][2]int{{32, 64}, {16, 64}, {32, 64}, {16, 64}, {64, 16}, {16, 16}} {
+	for i, shape := range [][2]int{{32, 64}, {16, 64}, {32, 64}, {16, 64}, {64, 16}, {32, 16}} {
 		layers[i].Weights = NewMatrix(shape[0]+1, shape[1])
 		layers[i].Randomize(rng)
 		Add(layers[i].Weights.data, 2, layers[i].Weights.data)
@@ -29,7 +29,7 @@ func TestGradients(t *testing.T) {
 		g := NewTrainingGraph(rand.New(rand.NewPCG(3, 4)))
 		x := g.Dropout(g.BiLSTM(&pair, g.Embed(learned, fixed, inputs), NewSteps([]int{4, 2, 1})), 0.25)
 		h := g.ReLU(g.Apply(&hidden, g.Gather(x, []int{0, 1, 2, 3, 4, 5, 6, 0, 6, 6}, 2)))
-		scores := g.Pairs(h, g.Apply(&key, h), 1, 4)
+		scores := g.Pairs(h, g.Apply(&key, g.Join(h, h)), 1, 4)
 		loss := 0.0
 		for row := range 4 {
 			scores.CrossEntropy(row, 0, 4, 3-row, 1)
