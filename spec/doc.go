@@ -3,8 +3,9 @@
 //
 // A [Spec] lists features, their adjectives and the share of each. A [Plan] turns the shares into
 // the exact opinions of every review. A generator, such as package spec/reviews, writes each
-// [Review] with its labels, and [Format.Write] exports them. [Score], [ScorePredictions] and
-// [ScorePairs] measure an extractor, and package spec/report prints the result.
+// [Review] with its labels. [Format.Write] exports them, and [Format.Read] imports labels. [Score],
+// [ScorePredictions] and [ScorePairs] measure an extractor, package spec/report prints the result,
+// and package spec/spectest checks that an extractor keeps its contract.
 //
 // A spec file is YAML or JSON:
 //

@@ -30,7 +30,10 @@ func (f Format) Write(w io.Writer, reviews iter.Seq[Review]) error {
 	if err := f.UnmarshalText([]byte(f)); err != nil {
 		return err
 	}
-	e := &exporter{w: w}
+	e, err := newExporter(w, reviews)
+	if err != nil {
+		return err
+	}
 	encode := map[Format]func(*Review) error{Text: e.text, JSONL: e.jsonl, ASTE: e.aste, SemEval: e.semEval, CoNLL: e.conll}[f]
 	if f == SemEval {
 		e.add(semEvalHead)
@@ -56,6 +59,16 @@ type exporter struct {
 	out    []byte
 	tokens []Span
 	marks  []mark
+}
+
+func newExporter[T Review | Pair](w io.Writer, items iter.Seq[T]) (*exporter, error) {
+	switch {
+	case w == nil:
+		return nil, errNilWriter
+	case items == nil:
+		return nil, errNilSeq
+	}
+	return &exporter{w: w}, nil
 }
 
 func (e *exporter) export(r *Review, encode func(*Review) error) error {

@@ -13,7 +13,10 @@ import (
 // Pair k becomes reviews 2k (the original) and 2k+1, and both have two more keys, "stress" (the
 // kind) and "target", by which [ScorePredictions] knows them.
 func WritePairs(w io.Writer, pairs iter.Seq[Pair]) error {
-	e := &exporter{w: w}
+	e, err := newExporter(w, pairs)
+	if err != nil {
+		return err
+	}
 	id := 0
 	for pair := range pairs {
 		encode := func(r *Review) error {

@@ -35,6 +35,12 @@ const (
 
 var formats = []Format{Text, JSONL, ASTE, SemEval, CoNLL}
 
+var (
+	errNilReader = errors.New("the reader is nil")
+	errNilWriter = errors.New("the writer is nil")
+	errNilSeq    = errors.New("the sequence is nil")
+)
+
 // MarshalText returns the format's name.
 func (f Format) MarshalText() ([]byte, error) { return []byte(f), nil }
 
@@ -79,7 +85,7 @@ func (f Format) Read(r io.Reader) iter.Seq2[Review, error] {
 	return func(yield func(Review, error) bool) {
 		switch format := Format(fold(string(f))); {
 		case r == nil:
-			yield(Review{}, errors.New("the reader is nil"))
+			yield(Review{}, errNilReader)
 		case format == JSONL:
 			readJSONL(r)(yield)
 		case format == ASTE:

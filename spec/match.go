@@ -12,10 +12,17 @@ func (c claim) String() string {
 	return Opinion{Feature: c.feature, Adjective: c.adjective, Negated: c.negated}.String()
 }
 
+// A guess is an extracted opinion.
+type guess struct {
+	claim
+	polarity Polarity
+}
+
 // A label is a gold opinion with its words folded, as the spec and as the text have them.
 type label struct {
 	*Opinion
 	claim, said claim
+	polarity    Polarity
 	matched     bool
 }
 
@@ -27,38 +34,47 @@ func (l *label) hasAdjective(c claim) bool {
 	return c.adjective == l.claim.adjective || c.adjective == l.said.adjective
 }
 
+func (l *label) hasClaim(c claim) bool {
+	return l.hasFeature(c) && l.hasAdjective(c) && c.negated == l.Negated
+}
+
+func (l *label) allows(p Polarity) bool { return p == "" || l.polarity == "" || p == l.polarity }
+
 // A verdict is what became of a label, an extracted opinion, or the two together.
 type verdict struct {
 	cause     Cause  // empty if correct
 	label     *label // if Spurious, the nearest label, or nil
-	extracted claim  // in the spec's words where the review has them; unset if Missed
+	extracted guess  // in the spec's words where the review has them; unset if Missed
 }
 
 // likenesses are the ways in which an extracted opinion can stand for a label, the best first.
 var likenesses = []struct {
 	cause Cause
-	holds func(*label, claim) bool
+	holds func(*label, guess) bool
 }{
-	{"", func(l *label, c claim) bool { return c == l.claim }},
-	{"", func(l *label, c claim) bool { return l.hasFeature(c) && l.hasAdjective(c) && c.negated == l.Negated }},
-	{WrongNegation, func(l *label, c claim) bool { return l.hasFeature(c) && l.hasAdjective(c) }},
-	{WrongAdjective, (*label).hasFeature},
-	{WrongFeature, (*label).hasAdjective},
+	{"", func(l *label, g guess) bool { return g.claim == l.claim && l.allows(g.polarity) }},
+	{"", func(l *label, g guess) bool { return l.hasClaim(g.claim) && l.allows(g.polarity) }},
+	{WrongPolarity, func(l *label, g guess) bool { return l.hasClaim(g.claim) }},
+	{WrongNegation, func(l *label, g guess) bool { return l.hasFeature(g.claim) && l.hasAdjective(g.claim) }},
+	{WrongAdjective, func(l *label, g guess) bool { return l.hasFeature(g.claim) }},
+	{WrongFeature, func(l *label, g guess) bool { return l.hasAdjective(g.claim) }},
 }
 
 // A matcher pairs the opinions of one review at a time, and reuses its slices.
 type matcher struct {
 	labels   []label
-	left     []claim
+	left     []guess
 	verdicts []verdict
 }
 
-// match pairs labels and extracted opinions one to one. The result is valid until the next call.
+// match pairs labels and extracted opinions, whose polarities have been checked, one to one. The
+// result is valid until the next call.
 func (m *matcher) match(gold, extracted []Opinion) []verdict {
 	m.labels, m.left, m.verdicts = m.labels[:0], m.left[:0], m.verdicts[:0]
 	for i := range gold {
 		o := &gold[i]
 		l := label{Opinion: o, claim: claim{fold(o.Feature), fold(o.Adjective), o.Negated}}
+		l.polarity, _ = parsePolarity(string(o.Polarity))
 		if l.said = l.claim; o.FeatureText != "" {
 			l.said.feature = fold(o.FeatureText)
 		}
@@ -68,14 +84,15 @@ func (m *matcher) match(gold, extracted []Opinion) []verdict {
 		m.labels = append(m.labels, l)
 	}
 	for _, o := range extracted {
-		m.left = append(m.left, claim{fold(o.Feature), fold(o.Adjective), o.Negated})
+		polarity, _ := parsePolarity(string(o.Polarity))
+		m.left = append(m.left, guess{claim{fold(o.Feature), fold(o.Adjective), o.Negated}, polarity})
 	}
 	for _, likeness := range likenesses {
-		m.left = slices.DeleteFunc(m.left, func(c claim) bool {
+		m.left = slices.DeleteFunc(m.left, func(g guess) bool {
 			for i := range m.labels {
-				if l := &m.labels[i]; !l.matched && likeness.holds(l, c) {
+				if l := &m.labels[i]; !l.matched && likeness.holds(l, g) {
 					l.matched = true
-					m.verdicts = append(m.verdicts, verdict{likeness.cause, l, m.inSpecWords(c, l)})
+					m.verdicts = append(m.verdicts, verdict{likeness.cause, l, m.inSpecWords(g, l)})
 					return true
 				}
 			}
@@ -87,25 +104,25 @@ func (m *matcher) match(gold, extracted []Opinion) []verdict {
 			m.verdicts = append(m.verdicts, verdict{cause: Missed, label: l})
 		}
 	}
-	for _, c := range m.left {
-		nearest := m.find(c, nil, (*label).hasAdjective)
+	for _, g := range m.left {
+		nearest := m.find(g.claim, nil, (*label).hasAdjective)
 		if nearest == nil {
-			nearest = m.find(c, nil, (*label).hasFeature)
+			nearest = m.find(g.claim, nil, (*label).hasFeature)
 		}
-		m.verdicts = append(m.verdicts, verdict{Spurious, nearest, m.inSpecWords(c, nearest)})
+		m.verdicts = append(m.verdicts, verdict{Spurious, nearest, m.inSpecWords(g, nearest)})
 	}
 	return m.verdicts
 }
 
 // inSpecWords replaces the words of the text ("bedrooms") with those of the spec ("room").
-func (m *matcher) inSpecWords(c claim, nearest *label) claim {
-	if l := m.find(c, nearest, (*label).hasFeature); l != nil {
-		c.feature = l.claim.feature
+func (m *matcher) inSpecWords(g guess, nearest *label) guess {
+	if l := m.find(g.claim, nearest, (*label).hasFeature); l != nil {
+		g.feature = l.claim.feature
 	}
-	if l := m.find(c, nearest, (*label).hasAdjective); l != nil {
-		c.adjective = l.claim.adjective
+	if l := m.find(g.claim, nearest, (*label).hasAdjective); l != nil {
+		g.adjective = l.claim.adjective
 	}
-	return c
+	return g
 }
 
 // find returns a label that has a word of c, or nil. It tries preferred first.

@@ -92,13 +92,21 @@ func cutNegation(s string) (rest string, ok bool) {
 
 // cutModifier returns what follows the degree word or link that starts s, if anything does.
 func cutModifier(s string) (rest string, ok bool) {
-	if rest, ok = degreePhrases.cut(s); !ok {
-		rest, ok = links.cut(s)
+	if rest, ok = cutDegree(s); ok { // first, since "a bit" starts with a link
+		return rest, true
 	}
-	if !ok || rest == "" {
-		return s, false
+	if rest, ok = links.cut(s); ok && rest != "" {
+		return rest, true
 	}
-	return rest, true
+	return s, false
+}
+
+// cutDegree returns what follows the degree word that starts s, if anything does.
+func cutDegree(s string) (rest string, ok bool) {
+	if rest, ok = degreePhrases.cut(s); ok && rest != "" {
+		return rest, true
+	}
+	return s, false
 }
 
 // phrases are the items of a word list, each of one or more words.

@@ -9,17 +9,23 @@ import (
 	"iter"
 	"maps"
 	"slices"
+
+	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
 // ScorePredictions is [Score] for an extractor that has already run. Gold is a file that
 // [JSONL] or [WritePairs] wrote. Each line of predicted is like
 //
-//	{"id": 0, "opinions": [{"feature": "room", "adjective": "clean", "negated": true}]}
+//	{"id": 0, "opinions": [{"feature": "room", "adjective": "clean", "negated": true, "polarity": "negative"}]}
 //
-// where "negated" is false if absent and other keys are ignored. The lines may come in any order,
-// and are kept in memory only until their review is reached. A review with no line counts in
-// [Scores.Unanswered]; a repeated or unknown id is an error.
+// where "negated" is false if absent, and "polarity" is optional. Other keys are passed over, but
+// one that stands in for those two, such as "negation" or "sentiment", is an error. So is a repeated
+// or unknown id, and a "text" that is not the gold's. The lines may come in any order, and are kept
+// in memory only until their review is reached. A review with no line counts in [Scores.Unanswered].
 func ScorePredictions(ctx context.Context, gold, predicted io.Reader, options ScoreOptions) (*Scores, error) {
+	if gold == nil || predicted == nil {
+		return nil, errNilReader
+	}
 	next, stop := iter.Pull2(uniqueRecords(ctx, "predictions", predicted, (*record).parsePrediction))
 	defer stop()
 	answers := predictions{next: next, early: map[int]record{}}
@@ -37,6 +43,13 @@ func ScorePredictions(ctx context.Context, gold, predicted io.Reader, options Sc
 		}
 		if !found {
 			unanswered++
+		}
+		if answer.Text != "" && answer.Text != review.Text && fold(answer.Text) != fold(review.Text) {
+			return nil, answer.errorf("predictions", "the text of review %d is %.60q, but in the gold it is %.60q; "+
+				"were these predictions made from another corpus?", review.ID, answer.Text, review.Text)
+		}
+		if err := review.checkScorable(review.stress != "", review.target); err != nil {
+			return nil, review.errorf("gold", "%w", err)
 		}
 		right := s.add(&review.Review, answer.Opinions, review.target)
 		switch {
@@ -63,20 +76,24 @@ func ScorePredictions(ctx context.Context, gold, predicted io.Reader, options Sc
 }
 
 func halfPair(r record) error {
-	return fmt.Errorf("gold: line %d: review %d is half of a stress pair, but the other half is not beside it", r.line, r.ID)
+	return r.errorf("gold", "review %d is half of a stress pair, but the other half is not beside it", r.ID)
+}
+
+// errorf returns an error at the record's line of the named file.
+func (r *record) errorf(file, format string, args ...any) error {
+	return fmt.Errorf("%s: %w", file, textio.AtLine(r.line, fmt.Errorf(format, args...)))
 }
 
 // uniqueRecords yields the records of a file, which must have some, and no id twice.
-func uniqueRecords(ctx context.Context, name string, r io.Reader, parse func(*record, string) error) iter.Seq2[record, error] {
+func uniqueRecords(ctx context.Context, name string, r io.Reader, parse func(*record, textio.Line) error) iter.Seq2[record, error] {
 	return func(yield func(record, error) bool) {
 		seen := map[int]uint64{} // a bit for each id, in words of 64
-		for rec, err := range readRecords(r, parse) {
+		for rec, err := range readRecords(textio.WithContext(ctx, r), parse) {
 			word, bit := rec.ID>>6, uint64(1)<<(rec.ID&63)
-			if err == nil && seen[word]&bit != 0 {
-				err = fmt.Errorf("line %d: id %d appears twice", rec.line, rec.ID)
-			}
 			if err != nil {
 				err = fmt.Errorf("%s: %w", name, err)
+			} else if seen[word]&bit != 0 {
+				err = rec.errorf(name, "id %d appears twice", rec.ID)
 			}
 			seen[word] |= bit
 			if err = cmp.Or(ctx.Err(), err); !yield(rec, err) || err != nil {
@@ -118,5 +135,5 @@ func (p *predictions) noneLeft() error {
 		return err
 	}
 	first := slices.MinFunc(slices.Collect(maps.Values(p.early)), func(a, b record) int { return a.line - b.line })
-	return fmt.Errorf("predictions: line %d: no gold review has id %d", first.line, first.ID)
+	return first.errorf("predictions", "no gold review has id %d", first.ID)
 }

@@ -13,10 +13,13 @@ import (
 	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
-// Read reads and validates a spec in YAML or JSON, of at most 1 MiB. An error gives the line and
-// column of the first fault. Keys, polarities and numbers may be in either case, and a share may be
-// written 0.25, 25% or 1/4.
+// Read reads and validates a spec in YAML or JSON, of at most 1 MiB. A fault in it is a
+// [*phraseloom.InputError], with its line and column. Keys, polarities and numbers may be in either
+// case, and a share may be written 0.25, 25% or 1/4.
 func Read(r io.Reader) (*Spec, error) {
+	if r == nil {
+		return nil, errNilReader
+	}
 	root, err := parseYAML(r)
 	if err != nil {
 		return nil, err

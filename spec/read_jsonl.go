@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/phraseloom/phraseloom"
 	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
@@ -40,19 +41,19 @@ type record struct {
 }
 
 // readRecords yields a record for each line that is not blank.
-func readRecords(r io.Reader, parse func(*record, string) error) iter.Seq2[record, error] {
+func readRecords(r io.Reader, parse func(*record, textio.Line) error) iter.Seq2[record, error] {
 	return func(yield func(record, error) bool) {
 		for line, err := range textio.Lines(r) {
 			if err != nil {
 				yield(record{}, err)
 				return
 			}
-			if strings.TrimSpace(line.Text) == "" {
+			if isBlank(line.Text) {
 				continue
 			}
 			parsed := record{line: line.Number}
-			if err := parse(&parsed, line.Text); err != nil {
-				yield(record{}, fmt.Errorf("line %d: %w", line.Number, err))
+			if err := parse(&parsed, line); err != nil {
+				yield(record{}, textio.AtLine(line.Number, err))
 				return
 			}
 			if !yield(parsed, nil) {
@@ -62,15 +63,17 @@ func readRecords(r io.Reader, parse func(*record, string) error) iter.Seq2[recor
 	}
 }
 
-// A predictedLine is what is scored of a line. Whatever else a prediction holds may be of any type.
+// A predictedLine is what is scored or checked of a line. Whatever else it holds may be of any type.
 type predictedLine struct {
 	ID       *wholeNumber
+	Text     string
 	Opinions []predictedOpinion
 }
 
 type predictedOpinion struct {
 	Feature, Adjective string
-	Negated            bool
+	Negated            *bool
+	Polarity           *string
 }
 
 type goldLine struct {
@@ -81,7 +84,6 @@ type goldLine struct {
 	Target    string
 	Opinions  []struct {
 		predictedOpinion
-		Polarity      Polarity
 		Category      string
 		Construction  Construction
 		Confidence    float64
@@ -107,13 +109,11 @@ func (n *wholeNumber) UnmarshalJSON(text []byte) error {
 
 var errNoID, errNoOpinions = errors.New(`"id" is missing`), errors.New(`"opinions" is missing; write [] for none`)
 
-func decode[L goldLine | predictedLine](line string) (decoded L, err error) {
-	if !utf8.ValidString(line) {
-		return decoded, errors.New("not UTF-8; the file is binary or in another encoding")
-	}
-	err = json.Unmarshal([]byte(line), &decoded)
+func decode[L goldLine | predictedLine](line textio.Line) (decoded L, err error) {
+	err = json.Unmarshal([]byte(line.Text), &decoded)
 	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
-		err = fmt.Errorf("column %d: not one JSON object a line: %w", utf8.RuneCountInString(line[:bad.Offset]), err)
+		column := utf8.RuneCountInString(line.Text[:bad.Offset])
+		err = &phraseloom.InputError{Line: line.Number, Column: column, Err: fmt.Errorf("not one JSON object a line: %w", err)}
 	} else if bad, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		key := strings.ToLower(bad.Field[strings.LastIndexByte(bad.Field, '.')+1:])
 		err = fmt.Errorf("%s cannot be a JSON %s", cmp.Or(key, "a line"), bad.Value)
@@ -127,24 +127,27 @@ func hasOpinionsKey(line string) bool {
 	return json.Unmarshal([]byte(line), &keys) == nil && keys.Opinions != nil
 }
 
-func (r *record) parsePrediction(line string) error {
+func (r *record) parsePrediction(line textio.Line) error {
 	p, err := decode[predictedLine](line)
 	switch {
 	case err != nil:
 		return err
 	case p.ID == nil:
 		return errNoID
-	case p.Opinions == nil && !hasOpinionsKey(line):
+	case p.Opinions == nil && !hasOpinionsKey(line.Text):
 		return errNoOpinions
 	}
-	r.ID, r.Opinions = int(*p.ID), slices.Grow(r.Opinions, len(p.Opinions))
-	for _, o := range p.Opinions {
-		r.Opinions = append(r.Opinions, Opinion{Feature: o.Feature, Adjective: o.Adjective, Negated: o.Negated})
+	r.ID, r.Text = int(*p.ID), p.Text
+	if r.Opinions, err = scoredParts(line.Text, p.Opinions); err != nil {
+		return err
 	}
-	return r.checkOpinions(true)
+	if i := slices.IndexFunc(r.Opinions, func(o Opinion) bool { return isBlank(o.Adjective) }); i >= 0 {
+		return fmt.Errorf(`opinions[%d] needs "adjective"`, i)
+	}
+	return nil
 }
 
-func (r *record) parseGold(line string) error {
+func (r *record) parseGold(line textio.Line) error {
 	g, err := decode[goldLine](line)
 	switch {
 	case err != nil:
@@ -153,7 +156,7 @@ func (r *record) parseGold(line string) error {
 		return errNoID
 	case g.Text == nil:
 		return errors.New(`"text" is missing, so this is not a labelled review`)
-	case g.Opinions == nil && !hasOpinionsKey(line):
+	case g.Opinions == nil && !hasOpinionsKey(line.Text):
 		return errNoOpinions
 	}
 	span := func(key string, ends []wholeNumber) Span {
@@ -169,31 +172,49 @@ func (r *record) parseGold(line string) error {
 	for _, s := range g.Sentences {
 		r.Sentences = append(r.Sentences, span("a sentence", s))
 	}
-	r.Opinions = slices.Grow(r.Opinions, len(g.Opinions))
-	for _, o := range g.Opinions {
-		r.Opinions = append(r.Opinions, Opinion{
-			Feature: o.Feature, Adjective: o.Adjective, Polarity: o.Polarity, Negated: o.Negated, Construction: o.Construction,
-			FeatureText: o.FeatureText, FeatureSpan: span("feature_span", o.FeatureSpan),
-			AdjectiveText: o.AdjectiveText, AdjectiveSpan: span("adjective_span", o.AdjectiveSpan),
-			PhraseSpan: span("phrase_span", o.PhraseSpan), Category: o.Category, Confidence: o.Confidence,
-		})
+	opinions, badOpinion := scoredParts(line.Text, g.Opinions)
+	if badOpinion != nil {
+		return badOpinion
 	}
-	if err = cmp.Or(err, r.checkOpinions(false)); err != nil {
+	for i, label := range g.Opinions {
+		o := &opinions[i]
+		o.Category, o.Construction, o.Confidence = label.Category, label.Construction, label.Confidence
+		o.FeatureText, o.FeatureSpan = label.FeatureText, span("feature_span", label.FeatureSpan)
+		o.AdjectiveText, o.AdjectiveSpan = label.AdjectiveText, span("adjective_span", label.AdjectiveSpan)
+		o.PhraseSpan = span("phrase_span", label.PhraseSpan)
+	}
+	if r.Opinions = opinions; err != nil {
 		return err
 	}
 	return r.spansToBytes()
 }
 
-func (r *record) checkOpinions(needWords bool) error {
-	if len(r.Opinions) > maxOpinions {
-		return errManyOpinions
+func (p predictedOpinion) scored() predictedOpinion { return p }
+
+// scoredParts checks and returns what labels and predictions have in common.
+func scoredParts[O interface{ scored() predictedOpinion }](line string, decoded []O) (opinions []Opinion, err error) {
+	if len(decoded) > maxOpinions {
+		return nil, errManyOpinions
 	}
-	for i, o := range r.Opinions {
-		if isBlank(o.Feature) || needWords && isBlank(o.Adjective) {
-			return fmt.Errorf(`opinions[%d] needs both "feature" and "adjective"`, i)
+	opinions, complete := slices.Grow(opinions, len(decoded)), true
+	for i := range decoded {
+		p := decoded[i].scored()
+		if isBlank(p.Feature) {
+			return nil, fmt.Errorf(`opinions[%d] needs "feature"`, i)
 		}
+		o := Opinion{Feature: p.Feature, Adjective: p.Adjective, Negated: p.Negated != nil && *p.Negated}
+		if p.Polarity != nil {
+			if o.Polarity, err = parsePolarity(*p.Polarity); err != nil {
+				return nil, fmt.Errorf("opinions[%d]: %w", i, err)
+			}
+		}
+		complete = complete && p.Negated != nil && p.Polarity != nil
+		opinions = append(opinions, o)
 	}
-	return nil
+	if !complete {
+		err = checkStrayKeys(line)
+	}
+	return opinions, err
 }
 
 // spansToBytes converts a review's spans from code points, and checks each against the words said

@@ -28,9 +28,12 @@ func TestBadJSONL(t *testing.T) {
 		{`{"id":0.5}`, `an id or offset must be a whole number, not 0.5`},
 		{`{"id":null}`, `"id" is missing`},
 		{`{"text":1}`, `text cannot be a JSON number`},
-		{review + `{"adjective":"a"}]}`, `opinions[0] needs both "feature" and "adjective"`},
+		{review + `{"adjective":"a"}]}`, `opinions[0] needs "feature"`},
 		{review + `["a","b"]]}`, `opinions cannot be a JSON array`},
 		{opinion + `,"negated":"no"}]}`, `negated cannot be a JSON string`},
+		{opinion + `,"negatd":true}]}`, `opinions[0]: the key "negatd" would have no effect`},
+		{opinion + `,"polarity":"good"}]}`, `opinions[0]: polarity "good" is not one of`},
+		{opinion + `,"confidence":90}]}`, `the confidence of "a: b" must be from 0 to 1`},
 		{opinion + `,"feature_span":[1]}]}`, `feature_span must be [start, end]`},
 		{opinion + `,"feature_span":[4,5]}]}`, `feature_span [4,5] is not within the text's 4 code points`},
 		{opinion + `,"feature_span":[3,4],"feature_text":"a"}]}`, `feature_span [3,4] holds "b", not "a"`},
@@ -47,6 +50,10 @@ func TestBadJSONL(t *testing.T) {
 		{review + strings.Repeat(`{"feature":"a","adjective":"b"},`, 5000) + `{}]}`, "more than the limit of 5000 opinions"},
 	} {
 		_, err := readAll("\n" + c[0])
-		wantError(t, err, "line 2: "+c[1])
+		if strings.HasPrefix(c[1], "column") {
+			wantError(t, err, "line 2, "+c[1])
+		} else {
+			wantError(t, err, "line 2: "+c[1])
+		}
 	}
 }

@@ -2,10 +2,10 @@ package spec_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math"
 	"os"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"github.com/phraseloom/phraseloom"
 	"github.com/phraseloom/phraseloom/spec"
 )
 
@@ -88,6 +89,26 @@ func TestSpellingsOfOneSpec(t *testing.T) {
 	}
 }
 
+func TestPhraseWrappedInsideBrackets(t *testing.T) {
+	s, err := spec.Read(strings.NewReader(`reviews: 1
+features:
+  - name: remote
+    probability: 1
+    adjectives:
+      - {probability: 1, synonyms: [&a simple, 5
+          star], word: easy
+          to
+          use}
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []spec.Adjective{{Word: "easy to use", Probability: 1, Synonyms: []string{"simple", "5 star"}}}
+	if diff := cmp.Diff(want, s.Features[0].Adjectives); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestBadSpecs(t *testing.T) {
 	clean := saved(t, "hotel.yaml")
 	edit := func(from, to string) string { return strings.Replace(clean, from, to, 1) }
@@ -144,6 +165,8 @@ func TestBadSpecs(t *testing.T) {
 		{edit("0.25", "0.25\n    synonyms: [bar, room]"), `line 13, column 21: features[1].synonyms[1]: duplicate synonym "room": it already names the feature "room"`},
 		{edit("tiny", "clean"), `duplicate adjective "clean": it already names the adjective "small"`},
 		{edit("[bedroom]", "bedroom"), "line 6, column 15: features[0].synonyms: must be a list"},
+		{edit("busy, ", "busy\n        "), "line 15, column 9: not valid YAML or JSON"},
+		{edit("room", "ro\x1bom"), "control or invisible"},
 		{edit("[bedroom]", "[bedroom"), "not valid YAML or JSON"},
 		{edit("- {word: busy, probability: 1}", "[]"), `feature "café" needs at least one adjective`},
 		{edit("{word: busy, probability: 1}", "busy"), "line 14, column 9: features[1].adjectives[0]: expected a mapping"},
@@ -181,7 +204,7 @@ func TestSpecsBuiltInGoAreValidated(t *testing.T) {
 func anySpec(t *rapid.T) *spec.Spec {
 	word := rapid.OneOf(
 		rapid.StringMatching(`[-'"#:,&*!|>%@?\[\]{}\\~.<é]{0,2}[a-c0-9]( ?[-'"#:,\[\]{}\\a-c日]){0,3}`),
-		rapid.SampledFrom([]string{"null", "no", "true", "1e3", "0x1f", "007", "2001-01-01", ".inf"}))
+		rapid.SampledFrom([]string{"null", "off", "true", "1e3", "0x1f", "007", "2001-01-01", ".inf"}))
 	share := rapid.Float64Range(0, 1)
 	s := &spec.Spec{Reviews: rapid.IntRange(1, 2000).Draw(t, "reviews")}
 	for _, name := range rapid.SliceOfNDistinct(word, 1, 4, strings.ToLower).Draw(t, "features") {
@@ -201,6 +224,9 @@ func anySpec(t *rapid.T) *spec.Spec {
 			f.Adjectives = append(f.Adjectives, a)
 		}
 		s.Features = append(s.Features, f)
+	}
+	if err := s.Validate(); err != nil && strings.Contains(err.Error(), "two labellings") {
+		t.Skip("the words happen to overlap")
 	}
 	return s
 }
@@ -229,13 +255,12 @@ func FuzzRead(f *testing.F) {
 	f.Add(saved(f, "hotel.yaml"))
 	f.Add("{reviews: &n 1, features: [{<<: {name: !!str a}, ? probability : *n, adjectives: [{word: \"b\", probability: 100%}]}]}")
 	f.Add("%YAML 1.2\n---\nreviews: !!int &a\nproduct: |\n  b\n? features\n: - *a\n...\n")
-	placed := regexp.MustCompile(`^line \d+, column -?\d+: `)
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := spec.Read(strings.NewReader(text))
 		if err == nil {
 			err = roundTrip(s)
 		}
-		if err != nil && !placed.MatchString(err.Error()) {
+		if _, placed := errors.AsType[*phraseloom.InputError](err); err != nil && !placed {
 			t.Fatal(err)
 		}
 	})

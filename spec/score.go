@@ -5,10 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 )
 
-// An Extractor finds the opinions in a review's text. Only Feature, Adjective and Negated are
-// scored. It is never called concurrently.
+// An Extractor finds the opinions in a review's text. Each has a Feature and an Adjective; those
+// are scored, with Negated and any Polarity. Other fields are optional, and spans are in bytes of
+// the text. It takes any text, gives the same opinions for the same one, and leaves a result alone
+// once it is returned. It is never called concurrently. Package spec/spectest checks all this.
 type Extractor interface {
 	Extract(ctx context.Context, text string) ([]Opinion, error)
 }
@@ -30,12 +33,16 @@ type ScoreOptions struct {
 // Score runs an extractor over labelled reviews. Memory does not grow with their number.
 //
 // An extracted opinion is correct if a label of the same review has its feature, its adjective and
-// its negation. Case is ignored, and each word may be given as the spec has it ("room") or as the
-// text does ("bedrooms"). A label is matched once, so a repeated opinion counts against precision.
+// its negation, and its polarity if both give one. Case is ignored, and each word may be given as the
+// spec has it ("room") or as the text does ("bedrooms"). A label is matched once, so a repeated
+// opinion counts against precision.
 func Score(ctx context.Context, extractor Extractor, reviews iter.Seq[Review], options ScoreOptions) (*Scores, error) {
+	if err := checkArguments(extractor, reviews); err != nil {
+		return nil, err
+	}
 	s := newScorer(options)
 	for review := range reviews {
-		if _, err := s.run(ctx, extractor, review, ""); err != nil {
+		if _, err := s.run(ctx, extractor, review, false, ""); err != nil {
 			return nil, err
 		}
 	}
@@ -44,13 +51,16 @@ func Score(ctx context.Context, extractor Extractor, reviews iter.Seq[Review], o
 
 // ScorePairs is [Score] over both reviews of each pair, and also fills in [Scores.Stress].
 func ScorePairs(ctx context.Context, extractor Extractor, pairs iter.Seq[Pair], options ScoreOptions) (*Scores, error) {
+	if err := checkArguments(extractor, pairs); err != nil {
+		return nil, err
+	}
 	s := newScorer(options)
 	for pair := range pairs {
-		original, err := s.run(ctx, extractor, pair.Original, pair.Target)
+		original, err := s.run(ctx, extractor, pair.Original, true, pair.Target)
 		if err != nil {
 			return nil, err
 		}
-		changed, err := s.run(ctx, extractor, pair.Changed, pair.Target)
+		changed, err := s.run(ctx, extractor, pair.Changed, true, pair.Target)
 		if err != nil {
 			return nil, err
 		}
@@ -59,16 +69,49 @@ func ScorePairs(ctx context.Context, extractor Extractor, pairs iter.Seq[Pair], 
 	return s.scores()
 }
 
-// run scores one review, and reports whether the extractor was right about the target.
-func (s *scorer) run(ctx context.Context, extractor Extractor, review Review, target string) (bool, error) {
+func checkArguments[T Review | Pair](extractor Extractor, items iter.Seq[T]) error {
+	if f, isFunc := extractor.(ExtractorFunc); extractor == nil || isFunc && f == nil {
+		return errors.New("the extractor is nil")
+	}
+	if items == nil {
+		return errNilSeq
+	}
+	return nil
+}
+
+// run scores one review, and reports whether the extractor was right about the target of a pair.
+func (s *scorer) run(ctx context.Context, extractor Extractor, review Review, paired bool, target string) (bool, error) {
 	if err := ctx.Err(); err != nil {
 		return false, err
 	}
 	extracted, err := extractor.Extract(ctx, review.Text)
-	if err = errors.Join(err, review.check()); err != nil {
+	err = errors.Join(err, review.check(), review.checkScorable(paired, target), checkPolarities(review.Opinions), checkPolarities(extracted))
+	if err != nil {
 		return false, fmt.Errorf("review %d: %w", review.ID, err)
 	}
 	return s.add(&review, extracted, target), nil
+}
+
+// checkScorable refuses labels that no extractor could match, and a target that none could miss.
+func (r *Review) checkScorable(paired bool, target string) error {
+	for i := range r.Opinions {
+		if o := &r.Opinions[i]; isBlank(o.Adjective) {
+			return fmt.Errorf(`the label of %q has no "adjective" to score against`, o.Feature)
+		}
+	}
+	if paired && !slices.ContainsFunc(r.Opinions, func(o Opinion) bool { return fold(o.Feature) == fold(target) }) {
+		return fmt.Errorf("the pair's target, %.40q, is the feature of no label", target)
+	}
+	return nil
+}
+
+func checkPolarities(opinions []Opinion) error {
+	for i := range opinions {
+		if _, err := parsePolarity(string(opinions[i].Polarity)); err != nil {
+			return fmt.Errorf("%q: %w", &opinions[i], err)
+		}
+	}
+	return nil
 }
 
 // Scores are the measures of an extractor on a corpus.
@@ -156,6 +199,7 @@ type Cause string
 // The causes.
 const (
 	Missed         Cause = "missed"          // nothing like the label was extracted
+	WrongPolarity  Cause = "wrong polarity"  // all else is right
 	WrongNegation  Cause = "wrong negation"  // the feature and adjective are right
 	WrongAdjective Cause = "wrong adjective" // the feature is right
 	WrongFeature   Cause = "wrong feature"   // the adjective is right

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
+	"github.com/phraseloom/phraseloom"
 	"github.com/phraseloom/phraseloom/internal/testenv"
 	"github.com/phraseloom/phraseloom/spec"
 )
@@ -173,6 +175,68 @@ func TestPerfectAndSilentExtractors(t *testing.T) {
 	}
 }
 
+// bare keeps what is scored of opinions.
+func bare(opinions []spec.Opinion) (kept []spec.Opinion) {
+	for _, o := range opinions {
+		kept = append(kept, spec.Opinion{Feature: o.Feature, Adjective: o.Adjective, Negated: o.Negated, Polarity: o.Polarity})
+	}
+	return kept
+}
+
+func TestPolarityIsScoredIfGiven(t *testing.T) {
+	gold := saved(t, "reviews.jsonl")
+	flipped := strings.NewReplacer(`"negative"`, `"Positive"`, `"positive"`, `"NEG"`).Replace(gold)
+	s, err := scoreFiles(gold, flipped)
+	if err != nil || s.Overall != counts(5, 5, 0) {
+		t.Fatalf("every polarity wrong: %+v, %v", s, err)
+	}
+	if m := s.Misses[0]; m.Cause != spec.WrongPolarity || m.Labelled != "room: small (negative)" || m.Extracted != "room: small (positive)" {
+		t.Errorf("the commonest miss is %+v", m)
+	}
+	none := strings.NewReplacer(`"negative"`, "null", `"positive"`, "null").Replace(gold)
+	for _, files := range [][2]string{{gold, none}, {none, gold}} {
+		if s, err := scoreFiles(files[0], files[1]); err != nil || s.Overall.F1() != 1 {
+			t.Errorf("a polarity on one side only: %+v, %v", s, err)
+		}
+	}
+	for polarity, want := range map[spec.Polarity]int{"": 1, spec.Negative: 1, "NEG": 1, spec.Neutral: 0} {
+		s, err := spec.Score(t.Context(), replay([][]spec.Opinion{{said("room", "small", polarity)}}), repeat(sample(), 1), spec.ScoreOptions{})
+		if err != nil || s.Overall.Correct != want {
+			t.Errorf("%q: %+v, %v", polarity, s, err)
+		}
+	}
+	_, err = spec.Score(t.Context(), replay([][]spec.Opinion{{said("room", "small", "bad")}}), repeat(sample(), 1), spec.ScoreOptions{})
+	wantError(t, err, `review 0: "room: small": polarity "bad" is not one of`)
+}
+
+func TestKeysOfPredictions(t *testing.T) {
+	for keys, want := range map[string]string{
+		`"score":0.9,"confidence":"high","related":true,"popularity":3,"pos":"ADJ","feature_span":"4-12"`: "",
+		`"neg":0.2,"negative_score":1,"sentiment_score":-0.4,"label":"ROOMS","word":"negative"`:           "",
+		`"Negated":false,"negation":"none","POLARITY":"neg","sentiment":"negative"`:                       "",
+
+		`"negatd":true`:           `the key "negatd" would have no effect; rename it "negated"`,
+		`"negtaed":true`:          `rename it "negated"`,
+		`"negated ":true`:         `rename it "negated"`,
+		`"isNegated":false`:       `rename it "negated"`,
+		`"negation":1`:            `rename it "negated"`,
+		`"polarty":"negative"`:    `rename it "polarity"`,
+		`"sentiment":-1`:          `rename it "polarity"`,
+		`"label":"NEG"`:           `rename it "polarity"`,
+		`"polarity":"bad"`:        `polarity "bad" is not one of positive, negative, neutral`,
+		`"polarity":-1`:           `polarity cannot be a JSON number`,
+		`"adjective":" ","adj":1`: `needs "adjective"`,
+	} {
+		s, err := scoreFiles(saved(t, "reviews.jsonl"),
+			`{"id":0,"text":" Our bedrooms  were tiny.","model":"m","opinions":[{"feature":"room","adjective":"small",`+keys+`}]}`)
+		if want != "" {
+			wantError(t, err, want)
+		} else if err != nil || s.Overall.Correct != 1 {
+			t.Errorf("%s: %+v, %v", keys, s, err)
+		}
+	}
+}
+
 func TestStressPairs(t *testing.T) {
 	clean, notClean, rude := said("room", "clean", spec.Positive), said("room", "clean", spec.Negative), said("staff", "rude", spec.Negative)
 	notClean.Negated = true
@@ -200,7 +264,7 @@ func TestStressPairs(t *testing.T) {
 	}
 	predicted := ""
 	for id, answer := range answers {
-		predicted += export(t, spec.JSONL, spec.Review{ID: id, Text: opposed.Changed.Text, Opinions: append([]spec.Opinion{}, answer...)})
+		predicted += export(t, spec.JSONL, spec.Review{ID: id, Opinions: bare(answer)})
 	}
 	if got, err = scoreFiles(gold, predicted); err != nil || !cmp.Equal(want, got.Stress) {
 		t.Errorf("from files: %+v, %v", got, err)
@@ -228,11 +292,17 @@ func TestBadPredictions(t *testing.T) {
 		{gold, none(0, 1, 2, 3, 1), "predictions: line 5: id 1 appears twice"},
 		{gold, none(0, 1, 2, 3, 4), "predictions: line 5: no gold review has id 4"},
 		{gold, none(0, 9, -1), "predictions: line 2: no gold review has id 9"},
+		{gold, `{"id":2,"text":"We left on Monday.","opinions":[]}`, `predictions: line 1: the text of review 2 is "We left on Monday.", but in the gold`},
+		{`{"id":0,"text":"","opinions":[{"feature":"room"}]}`, none(0), `gold: line 1: the label of "room" has no "adjective"`},
+		{strings.Replace(saved(t, "pairs.jsonl"), `"target":"room"`, `"target":"rom"`, 1), none(0), `gold: line 1: the pair's target, "rom", is the feature of no label`},
 		{gold, `{"id":0,"triples":[]}`, `predictions: line 1: "opinions" is missing`},
 		{gold, `{"id":"r1","opinions":[]}`, `predictions: line 1: an id or offset must be a whole number`},
 	} {
 		_, err := scoreFiles(c.gold, c.predicted)
 		wantError(t, err, c.want)
+		if _, placed := errors.AsType[*phraseloom.InputError](err); placed != strings.Contains(c.want, "line ") {
+			t.Errorf("%v: is an InputError: %v", err, placed)
+		}
 	}
 }
 
@@ -256,6 +326,43 @@ func TestScoringStops(t *testing.T) {
 	gold := saved(t, "reviews.jsonl")
 	_, err = spec.ScorePredictions(ctx, strings.NewReader(gold), strings.NewReader(gold), spec.ScoreOptions{})
 	wantError(t, err, context.Canceled.Error())
+}
+
+func TestCancellingEndsAReadThatWaits(t *testing.T) {
+	gold := saved(t, "reviews.jsonl")
+	for stalled := range 2 {
+		ctx, cancel := context.WithCancel(t.Context())
+		waiting, w := io.Pipe()
+		go func() {
+			_, _ = w.Write([]byte("\n")) // returns once the reading has begun
+			cancel()
+		}()
+		files := []io.Reader{strings.NewReader(gold), strings.NewReader(gold)}
+		files[stalled] = waiting
+		if _, err := spec.ScorePredictions(ctx, files[0], files[1], spec.ScoreOptions{}); !errors.Is(err, context.Canceled) {
+			t.Errorf("file %d: %v", stalled, err)
+		}
+		_ = w.Close()
+	}
+}
+
+func TestNilArgumentsAreErrors(t *testing.T) {
+	ctx, options, reviews, pairs := t.Context(), spec.ScoreOptions{}, slices.Values(sample()), slices.Values([]spec.Pair{{}})
+	errorOf := func(_ any, err error) error { return err }
+	var noSpec *spec.Spec
+	errs := []error{
+		errorOf(spec.Score(ctx, nil, reviews, options)), errorOf(spec.Score(ctx, spec.ExtractorFunc(nil), reviews, options)),
+		errorOf(spec.Score(ctx, failing{}, nil, options)), errorOf(spec.ScorePairs(ctx, nil, pairs, options)),
+		errorOf(spec.ScorePairs(ctx, failing{}, nil, options)), errorOf(spec.ScorePredictions(ctx, nil, nil, options)),
+		errorOf(spec.Read(nil)), errorOf(spec.NewPlan(nil, 1)), noSpec.Validate(), noSpec.WriteYAML(io.Discard), hotel().WriteYAML(nil),
+		spec.ASTE.Check(nil), spec.JSONL.Write(io.Discard, nil), spec.JSONL.Write(nil, reviews), spec.WritePairs(io.Discard, nil),
+	}
+	for _, err := range spec.JSONL.Read(nil) {
+		errs = append(errs, err)
+	}
+	for _, err := range errs {
+		wantError(t, err, "is nil")
+	}
 }
 
 func FuzzScorePredictions(f *testing.F) {

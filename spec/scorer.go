@@ -75,7 +75,7 @@ func (s *scorer) add(review *Review, extracted []Opinion, target string) bool {
 			count(o.label.claim, Counts{Labelled: 1}).spell(o.label.Opinion)
 		}
 		if o.cause != Missed {
-			count(o.extracted, Counts{Extracted: 1})
+			count(o.extracted.claim, Counts{Extracted: 1})
 		}
 		s.addMiss(kind, review, o)
 	}
@@ -105,6 +105,10 @@ func (s *scorer) addMiss(kind missKind, review *Review, o verdict) {
 	}
 	if o.cause != Missed {
 		miss.Extracted = o.extracted.String()
+	}
+	if o.cause == WrongPolarity {
+		miss.Labelled += " (" + string(o.label.polarity) + ")"
+		miss.Extracted += " (" + string(o.extracted.polarity) + ")"
 	}
 }
 

@@ -38,6 +38,11 @@ func (f *fault) Error() string { return f.path + ": " + f.cause }
 // Words have at most 100 printable characters, with single spaces inside. Ignoring case, no two
 // features share a name or synonym, and no two adjectives of one feature do. A feature's adjective
 // shares sum to 1, or with Several to anything from 1 to [Feature.MaxSum].
+//
+// No text may have two labellings. So no opinion word is another of its feature's with a negator or
+// a degree word before it ("clean" and "not clean", "small" and "too small"), none that starts with
+// a negator is negated, and no feature is a feature with one of its adjectives before it ("hot
+// water", where water can be hot).
 func (s *Spec) Validate() error {
 	if f := s.firstFault(); f != nil {
 		return f
@@ -59,7 +64,10 @@ func (s *Spec) firstFault() *fault {
 	for i, f := range s.Features {
 		v.feature(item("features", i), f, s.Reviews, nouns)
 	}
-	return v.first
+	if v.first != nil {
+		return v.first
+	}
+	return s.ambiguity()
 }
 
 // A validator keeps the first fault that it meets.

@@ -18,6 +18,9 @@ func (s *Spec) WriteYAML(w io.Writer) error {
 	if err := s.Validate(); err != nil {
 		return err
 	}
+	if w == nil {
+		return errNilWriter
+	}
 	out := bufio.NewWriter(w)
 	optional := func(format, value string) {
 		if value != "" {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/goccy/go-yaml"
@@ -14,11 +13,12 @@ import (
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 
+	"github.com/phraseloom/phraseloom"
 	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
 const (
-	maxSpecBytes = 1 << 20 // room for maxTokens, with indentation and comments
+	maxSpecMiB = 1 // room for maxTokens, with indentation and comments
 
 	// The YAML parser's time or memory is quadratic in these, so they are checked before it runs.
 	maxTokens   = 100_000 // room for some 7,000 adjectives
@@ -30,18 +30,11 @@ const (
 
 // parseYAML returns the root of a file's one document.
 func parseYAML(r io.Reader) (ast.Node, error) {
-	data, err := io.ReadAll(io.LimitReader(textio.NewReader(r), maxSpecBytes+1))
+	text, err := textio.ReadAll(textio.Limit(r, maxSpecMiB))
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > maxSpecBytes {
-		return nil, fmt.Errorf("larger than the limit of %d MiB for a spec", maxSpecBytes>>20)
-	}
-	// The lexer counts a CRLF in a comment as two lines. No-break spaces come from web pages.
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(data))
-	if err := checkText(text); err != nil {
-		return nil, err
-	}
+	text = strings.ReplaceAll(text, "\u00a0", " ") // no-break spaces come from web pages
 	tokens, err := onlyDocument(lexer.Tokenize(text))
 	if err != nil {
 		return nil, err
@@ -49,32 +42,52 @@ func parseYAML(r io.Reader) (ast.Node, error) {
 	if err := checkTokens(tokens); err != nil {
 		return nil, err
 	}
-	file, err := parser.Parse(tokens, 0)
+	file, err := parser.Parse(joinWrapped(tokens), 0)
 	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
 		return nil, errorAt(syntax.GetToken(), "not valid YAML or JSON: "+syntax.GetMessage())
 	} else if err != nil {
 		return nil, err
 	}
 	if len(file.Docs) == 0 || file.Docs[0].Body == nil {
-		return nil, errors.New(`line 1, column 1: the spec is empty; it needs "reviews" and "features"`)
+		return nil, &phraseloom.InputError{Line: 1, Column: 1, Err: errors.New(`the spec is empty; it needs "reviews" and "features"`)}
 	}
 	return file.Docs[0].Body, nil
 }
 
-func checkText(text string) error {
-	line, column := 1, 0
-	for i, r := range text {
-		column++
-		switch {
-		case r == '\n':
-			line, column = line+1, 0
-		case r == utf8.RuneError && !strings.HasPrefix(text[i:], "\uFFFD"):
-			return fmt.Errorf("line %d, column %d: byte %#x is not UTF-8; the file is binary or in another encoding", line, column, text[i])
-		case unicode.IsControl(r) && r != '\t':
-			return fmt.Errorf("line %d, column %d: control character %U; the file is binary or in another encoding", line, column, r)
-		}
+// joinWrapped joins the lines of an unquoted phrase inside brackets. YAML makes them one value, but
+// the lexer parts them if the next line starts to the left of the phrase's key.
+func joinWrapped(tokens token.Tokens) (joined token.Tokens) {
+	isPlain := func(i int) bool {
+		isName := i > 0 && (tokens[i-1].Type == token.AnchorType || tokens[i-1].Type == token.AliasType)
+		return tokens[i].Indicator == token.NotIndicator && tokens[i].Type != token.InvalidType && !isName && !isKey(tokens, i)
 	}
-	return nil
+	brackets := 0
+	for i, t := range tokens {
+		brackets = max(brackets+bracketStep(t), 0)
+		if brackets > 0 && i > 0 && isPlain(i) && isPlain(i-1) {
+			if phrase := joined[len(joined)-1]; len(phrase.Value) <= maxWordRunes*utf8.UTFMax {
+				phrase.Type, phrase.Value = token.StringType, phrase.Value+" "+t.Value
+				continue
+			}
+		}
+		joined = append(joined, t)
+	}
+	return joined
+}
+
+func isKey(tokens token.Tokens, i int) bool {
+	return i+1 < len(tokens) && tokens[i+1].Type == token.MappingValueType
+}
+
+// bracketStep is 1 for a bracket that opens, and -1 for one that closes.
+func bracketStep(t *token.Token) int {
+	switch t.Type {
+	case token.SequenceStartType, token.MappingStartType:
+		return 1
+	case token.SequenceEndType, token.MappingEndType:
+		return -1
+	}
+	return 0
 }
 
 // onlyDocument drops comments, directives and the markers around a document, and refuses a second.
@@ -99,14 +112,8 @@ func onlyDocument(tokens token.Tokens) (body token.Tokens, err error) {
 func checkTokens(tokens token.Tokens) error {
 	brackets, keys, line := 0, map[string]bool{}, 0
 	for i, t := range tokens {
-		switch t.Type {
-		case token.SequenceStartType, token.MappingStartType:
-			brackets++
-		case token.SequenceEndType, token.MappingEndType:
-			brackets = max(brackets-1, 0)
-		}
-		isKey := i+1 < len(tokens) && tokens[i+1].Type == token.MappingValueType
-		if isKey {
+		brackets = max(brackets+bracketStep(t), 0)
+		if isKey(tokens, i) {
 			keys[t.Value] = true
 		}
 		indents := t.Position.Line > line || t.Type == token.SequenceEntryType
@@ -116,7 +123,7 @@ func checkTokens(tokens token.Tokens) error {
 			return errorAt(t, fmt.Sprintf("the spec passes the limit of %d YAML tokens", maxTokens))
 		case brackets > maxBrackets || indents && t.Position.Column > maxIndent:
 			return errorAt(t, "nested too deeply for a spec")
-		case isKey && (len(keys) > maxKeys || len(t.Value) > maxKeyBytes):
+		case isKey(tokens, i) && (len(keys) > maxKeys || len(t.Value) > maxKeyBytes):
 			return errorAt(t, fmt.Sprintf("unknown key %.40q", t.Value))
 		}
 	}
@@ -124,5 +131,5 @@ func checkTokens(tokens token.Tokens) error {
 }
 
 func errorAt(t *token.Token, cause string) error {
-	return fmt.Errorf("line %d, column %d: %s", t.Position.Line, t.Position.Column, cause)
+	return &phraseloom.InputError{Line: t.Position.Line, Column: max(t.Position.Column, 0), Err: errors.New(cause)}
 }

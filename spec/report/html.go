@@ -32,6 +32,9 @@ type plottedSection struct {
 // WriteHTML writes the scores as one page, with its plots inline. It has no scripts and loads
 // nothing.
 func WriteHTML(w io.Writer, s *spec.Scores) error {
+	if err := checkArguments(w, s); err != nil {
+		return err
+	}
 	p := page{Summary: summary(s), Misses: misses(s), Figures: []headline{
 		{figure(s.Overall.Precision()), "precision"},
 		{figure(s.Overall.Recall()), "recall"},

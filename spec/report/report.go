@@ -4,7 +4,9 @@ package report
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,6 +28,16 @@ type section struct {
 
 // A miss is a [spec.Miss] in words.
 type miss struct{ Kind, Sentence, Detail string }
+
+func checkArguments(w io.Writer, s *spec.Scores) error {
+	switch {
+	case w == nil:
+		return errors.New("the writer is nil")
+	case s == nil:
+		return errors.New("the scores are nil")
+	}
+	return nil
+}
 
 func summary(s *spec.Scores) []string {
 	lines := []string{fmt.Sprintf("Reviews: %d. Opinions: %d labelled, %d extracted, %d correct.", s.Reviews, s.Overall.Labelled, s.Overall.Extracted, s.Overall.Correct)}

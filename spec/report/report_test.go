@@ -66,7 +66,7 @@ func missAll(t *testing.T, features ...string) *spec.Scores {
 	var pairs []spec.Pair
 	for _, name := range features {
 		r := spec.Review{Text: name, Opinions: []spec.Opinion{{Feature: name, Adjective: name, Construction: spec.Construction(name)}}}
-		pairs = append(pairs, spec.Pair{Kind: spec.PairKind(name), Original: r, Changed: r})
+		pairs = append(pairs, spec.Pair{Target: name, Kind: spec.PairKind(name), Original: r, Changed: r})
 	}
 	silent := spec.ExtractorFunc(func(string) []spec.Opinion { return nil })
 	s, err := spec.ScorePairs(t.Context(), silent, slices.Values(pairs), spec.ScoreOptions{})
@@ -113,6 +113,14 @@ func TestNoOpinionsAtAll(t *testing.T) {
 		out := render(t, write, &spec.Scores{Reviews: 3, Unanswered: 2})
 		if !strings.Contains(out, "No prediction was given for 2") || strings.Contains(out, "NaN") {
 			t.Error(out)
+		}
+	}
+}
+
+func TestNilArgumentsAreErrors(t *testing.T) {
+	for _, write := range []func(io.Writer, *spec.Scores) error{report.WriteText, report.WriteHTML} {
+		if write(io.Discard, nil) == nil || write(nil, new(spec.Scores)) == nil {
+			t.Error("no error")
 		}
 	}
 }

@@ -13,6 +13,9 @@ import (
 
 // WriteText writes the scores as aligned tables, followed by the worst misses.
 func WriteText(w io.Writer, s *spec.Scores) error {
+	if err := checkArguments(w, s); err != nil {
+		return err
+	}
 	out := bufio.NewWriter(w)
 	fmt.Fprintln(out, strings.Join(summary(s), "\n"))
 	fmt.Fprintf(out, "Overall: %v\n", s.Overall)
