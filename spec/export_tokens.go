@@ -154,7 +154,7 @@ func tokenLength(s string) int {
 		if !english.InWord(r) {
 			next, _ := utf8.DecodeRuneInString(s[n+size:])
 			inNumber := (r == ',' || r == ':') && unicode.IsDigit(last) && unicode.IsDigit(next)
-			if !inNumber && (!strings.ContainsRune("-'’./", r) || !english.InWord(next)) {
+			if !inNumber && (!strings.ContainsRune("-./", r) && !english.IsApostrophe(r) || !english.InWord(next)) {
 				break
 			}
 		}
@@ -163,21 +163,21 @@ func tokenLength(s string) int {
 	return n
 }
 
-var clitics = english.NewList("spec/clitics")
+var clitics = english.NewList("tokens/clitic")
 
-// cliticLength measures the clitic that starts s and ends a word, or returns 0.
+// cliticLength measures the clitic that starts s and ends a word ("n't", "'s"), or returns 0.
 func cliticLength(s string) int {
-	rest := s
-	if s[0] == 'n' || s[0] == 'N' {
+	rest, negative := s, s[0] == 'n' || s[0] == 'N'
+	if negative {
 		rest = s[1:]
 	}
-	if !strings.HasPrefix(rest, "'") && !strings.HasPrefix(rest, "’") {
+	apostrophe, size := utf8.DecodeRuneInString(rest)
+	if !english.IsApostrophe(apostrophe) {
 		return 0
 	}
-	_, apostrophe := utf8.DecodeRuneInString(rest)
-	after := strings.TrimLeftFunc(rest[apostrophe:], english.InWord)
-	if n := len(s) - len(after); clitics.Has(english.Fold(s[:n])) {
-		return n
+	after := strings.TrimLeftFunc(rest[size:], english.InWord)
+	if ending := rest[size : len(rest)-len(after)]; negative && strings.EqualFold(ending, "t") || !negative && clitics.Has(english.Fold(ending)) {
+		return len(s) - len(after)
 	}
 	return 0
 }

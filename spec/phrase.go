@@ -9,12 +9,11 @@ import (
 )
 
 var (
-	negators       = newPhrases("spec/negators")
-	falseNegators  = newPhrases("spec/false-negators")
-	auxiliaries    = newPhrases("spec/auxiliaries")
-	links          = newPhrases("spec/links")
-	degreePhrases  = newPhrases("spec/degree")
-	negativeClitic = []string{"n't", "n’t"}
+	negators      = newPhrases("spec/negators")
+	falseNegators = newPhrases("spec/false-negators")
+	auxiliaries   = newPhrases("spec/auxiliaries")
+	links         = newPhrases("spec/links")
+	degreePhrases = newPhrases("spec/degree")
 )
 
 // negatorReach is how many words before its opinion word a negator may start: enough for
@@ -57,7 +56,7 @@ func (o Opinion) Phrase(text string) Span {
 // cutLastWord parts s before the word that ends it, which is "" if a mark ends it.
 func cutLastWord(s string) (before, word string) {
 	s = strings.TrimRightFunc(s, unicode.IsSpace)
-	before = strings.TrimRightFunc(s, func(r rune) bool { return english.InWord(r) || strings.ContainsRune("'’-", r) })
+	before = strings.TrimRightFunc(s, func(r rune) bool { return english.InWord(r) || english.IsApostrophe(r) || r == '-' })
 	if word = s[len(before):]; !english.IsWord(word) {
 		return s, ""
 	}
@@ -73,10 +72,8 @@ func cutNegator(s string) (rest string, ok bool) {
 		return rest, true
 	}
 	word, rest, _ := strings.Cut(s, " ")
-	for _, clitic := range negativeClitic {
-		if len(word) >= len(clitic) && strings.EqualFold(word[len(word)-len(clitic):], clitic) {
-			return rest, true
-		}
+	if n := strings.LastIndexAny(word, "nN"); n >= 0 && cliticLength(word[n:]) == len(word)-n {
+		return rest, true
 	}
 	return s, false
 }
