@@ -147,3 +147,14 @@ func (d *Database) addIrregular(pos PartOfSpeech, line string) bool {
 	d.Irregular[Entry{f[1], pos}] = append(d.Irregular[Entry{f[1], pos}], f[0])
 	return true
 }
+
+// IsA reports whether s is one of the classes, or a kind of one.
+func (s *Synset) IsA(classes []*Synset) bool {
+	return slices.Contains(classes, s) || s.LeadsTo(Hypernym, classes)
+}
+
+// LeadsTo reports whether a link of the given symbol leads from s to a kind of one of the classes.
+func (s *Synset) LeadsTo(symbol string, classes []*Synset) bool {
+	return slices.ContainsFunc(s.Links[symbol], func(next *Synset) bool { return next.IsA(classes) })
+}
+

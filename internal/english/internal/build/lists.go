@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/internal/english"
+	"github.com/phraseloom/phraseloom/internal/wordnet"
 )
 
 var plainWord = regexp.MustCompile(`^[a-z]{2,}$`)
@@ -25,18 +26,18 @@ func (b builder) commonWords() set {
 		return b.weighted[word] < sureCount && b.weighted[english.Capitalize(word)] > maxCapitals*(b.weighted[word]+1)
 	}
 	common, lemmas, leftOut := set{}, set{}, setOf(written("ordinary", "left-out")...)
-	for e := range b.senses {
-		if !plainWord.MatchString(e.text) || b.commonSense(e) == nil || leftOut[e.text] || isName(e.text) {
+	for e := range b.Senses {
+		if !plainWord.MatchString(e.Text) || b.commonSense(e) == nil || leftOut[e.Text] || isName(e.Text) {
 			continue
 		}
-		forms, count := setOf(b.forms(e.pos, e.text)...), 0
+		forms, count := setOf(b.forms(e.POS, e.Text)...), 0
 		for form := range forms {
-			count += min(b.weighted[form], maxPerLemma*b.weighted[e.text])
+			count += min(b.weighted[form], maxPerLemma*b.weighted[e.Text])
 		}
 		for form := range forms {
 			if count >= minCount && plainWord.MatchString(form) && !leftOut[form] && !isName(form) {
 				common.add(form)
-				lemmas.add(e.text)
+				lemmas.add(e.Text)
 			}
 		}
 	}
@@ -60,9 +61,9 @@ func (b builder) names(common set) set {
 	names, person := setOf(slices.Concat(written("names", "also-ordinary"), written("names", "other"))...), b.named("person")
 	names.add(english.NewList("people/masculine-name").All()...)
 	names.add(english.NewList("people/feminine-name").All()...)
-	for e, senses := range b.senses {
-		first, last, _ := strings.Cut(e.text, "_")
-		if b.pairs[[2]string{first, last}] && senses[0].leadsTo(instanceOf, person) && !common[first] && !common[last] {
+	for e, senses := range b.Senses {
+		first, last, _ := strings.Cut(e.Text, "_")
+		if b.pairs[[2]string{first, last}] && senses[0].LeadsTo(wordnet.InstanceOf, person) && !common[first] && !common[last] {
 			names.add(first, last)
 		}
 	}
@@ -88,8 +89,8 @@ func (b builder) names(common set) set {
 // ownForms returns the forms of an entry, less those that are more likely another word:
 // "physics" is no plural of "physic".
 func (b builder) ownForms(e entry, common set) []string {
-	return slices.DeleteFunc(b.forms(e.pos, e.text), func(form string) bool {
-		return form != e.text && (b.weighted[form] > 10*b.weighted[e.text]+10 || common[form] && !common[e.text])
+	return slices.DeleteFunc(b.forms(e.POS, e.Text), func(form string) bool {
+		return form != e.Text && (b.weighted[form] > 10*b.weighted[e.Text]+10 || common[form] && !common[e.Text])
 	})
 }
 
@@ -100,14 +101,14 @@ func (b builder) health(common, names set) set {
 		infectious_agent hormone medical_specialist`)
 	other := b.named("alcohol plant_disease tobacco")
 	health := set{}
-	for e, senses := range b.senses {
+	for e, senses := range b.Senses {
 		s := senses[0]
-		isInitialism := len(e.text) <= 3 && b.commonSense(e) != s
-		if !plainWord.MatchString(e.text) || isInitialism || s.isA(other) {
+		isInitialism := len(e.Text) <= 3 && b.commonSense(e) != s
+		if !plainWord.MatchString(e.Text) || isInitialism || s.IsA(other) {
 			continue
 		}
-		derived := e.pos != noun && !common[e.text] && (s.leadsTo(pertainym, medical) || s.leadsTo(derivation, medical))
-		if derived || s.isA(medical) {
+		derived := e.POS != noun && !common[e.Text] && (s.LeadsTo(wordnet.Pertainym, medical) || s.LeadsTo(wordnet.Derivation, medical))
+		if derived || s.IsA(medical) {
 			health.add(b.ownForms(e, common)...)
 		}
 	}
@@ -122,9 +123,9 @@ func (b builder) health(common, names set) set {
 // that sense is seldom the usual one.
 func (b builder) bodyParts(common set) set {
 	parts, class := setOf(b.forms(noun, written("health", "body")...)...), b.named("body_part")
-	for e, senses := range b.senses {
-		onlySense := len(senses) == 1 && b.senses[entry{e.text, verb}] == nil && b.senses[entry{e.text, adjective}] == nil
-		if plainWord.MatchString(e.text) && len(e.text) > 3 && senses[0].isA(class) && (onlySense || !common[e.text]) {
+	for e, senses := range b.Senses {
+		onlySense := len(senses) == 1 && b.Senses[entry{Text: e.Text, POS: verb}] == nil && b.Senses[entry{Text: e.Text, POS: adjective}] == nil
+		if plainWord.MatchString(e.Text) && len(e.Text) > 3 && senses[0].IsA(class) && (onlySense || !common[e.Text]) {
 			parts.add(b.ownForms(e, common)...)
 		}
 	}
@@ -160,8 +161,8 @@ func (b builder) kinds(common set) (lists []string) {
 	}
 	for _, kind := range kindNames {
 		nouns := set{}
-		for e := range b.senses {
-			if common[e.text] && !taken[e.text] && b.isMostly(e, classes[kind]) {
+		for e := range b.Senses {
+			if common[e.Text] && !taken[e.Text] && b.isMostly(e, classes[kind]) {
 				nouns.add(b.ownForms(e, common)...)
 			}
 		}
@@ -175,12 +176,12 @@ func (b builder) kinds(common set) (lists []string) {
 // isMostly reports whether an entry's first sense is in one of the classes, and a third of all the
 // word's senses too. WordNet knows a "have", an "ordinary" and a "drawer" as people.
 func (b builder) isMostly(e entry, classes []*synset) bool {
-	if first := b.commonSense(e); first == nil || !first.isA(classes) {
+	if first := b.commonSense(e); first == nil || !first.IsA(classes) {
 		return false
 	}
-	all := slices.Concat(b.senses[e], b.senses[entry{e.text, verb}], b.senses[entry{e.text, adjective}])
+	all := slices.Concat(b.Senses[e], b.Senses[entry{Text: e.Text, POS: verb}], b.Senses[entry{Text: e.Text, POS: adjective}])
 	senses := len(all)
-	return 3*len(slices.DeleteFunc(all, func(s *synset) bool { return !s.isA(classes) })) >= senses
+	return 3*len(slices.DeleteFunc(all, func(s *synset) bool { return !s.IsA(classes) })) >= senses
 }
 
 var signs = []string{"positive", "negative", "varying"}
@@ -195,7 +196,7 @@ func (b builder) writtenOpinions(sign string) []string {
 			stem = rest + "i"
 		}
 		for _, derived := range []string{stem + "ly", stem + "ness", strings.TrimSuffix(word, "le") + "ly", word + "ally"} {
-			if b.weighted[derived] > 0 && b.senses[entry{derived, verb}] == nil {
+			if b.weighted[derived] > 0 && b.Senses[entry{Text: derived, POS: verb}] == nil {
 				words = append(words, derived)
 			}
 		}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/phraseloom/phraseloom/internal/english"
 	"github.com/phraseloom/phraseloom/internal/textio"
+	"github.com/phraseloom/phraseloom/internal/wordnet"
 	"github.com/phraseloom/phraseloom/realize/morph"
 )
 
@@ -24,7 +25,7 @@ const folder = "internal/english/words"
 
 var (
 	dataDir    = flag.String("data", "../shared/data", "the `folder` that holds casecheck/, lexicon/, reviews/ and treebank/")
-	wordNetDir = flag.String("wordnet", "/usr/share/wordnet", "the `folder` that holds WordNet 3")
+	wordNetDir = flag.String("wordnet", wordnet.DebianDir, "the `folder` that holds WordNet 3")
 	hash       = flag.Bool("hash", false, "print the hash of each argument, and build nothing")
 )
 
@@ -37,7 +38,7 @@ func main() {
 		}
 		return
 	}
-	b := builder{wordNet: readWordNet(), counts: countWords()}
+	b := builder{Database: readWordNet(), counts: countWords()}
 	common := b.commonWords()
 	names := b.names(common)
 	health := b.health(common, names)
@@ -49,7 +50,7 @@ func main() {
 }
 
 type builder struct {
-	*wordNet
+	*wordnet.Database
 	counts
 }
 
@@ -107,7 +108,7 @@ func (b builder) forms(pos partOfSpeech, lemmas ...string) []string {
 	lemmas = slices.DeleteFunc(slices.Clone(lemmas), english.IsOffensive)
 	forms := slices.Clone(lemmas)
 	for _, lemma := range lemmas {
-		forms = append(forms, b.irregular[entry{lemma, pos}]...)
+		forms = append(forms, b.Irregular[entry{Text: lemma, POS: pos}]...)
 		for _, tag := range inflections[pos] {
 			// Any short adjective can be given an -er, but few have one.
 			if form := morph.Inflect(lemma, tag); pos != adjective || b.weighted[form] > 0 {
