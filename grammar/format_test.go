@@ -103,6 +103,17 @@ func TestReadNLTKTakesFilesAsTyped(t *testing.T) {
 	}
 }
 
+func TestReadNLTKEndsACommentAtItsLine(t *testing.T) {
+	g := must(grammar.ReadNLTK(strings.NewReader("S -> 'a' # it's c \\\nS -> 'b' \\\n# between\n | '#' \\ # more\n | \"'#\"")))
+	if got, want := slices.Sorted(slices.Values(g.Words())), []string{"#", "'#", "a", "b"}; !slices.Equal(got, want) {
+		t.Errorf("the words are %q, want %q", got, want)
+	}
+	_, err := grammar.ReadNLTK(strings.NewReader("S -> 'a'\nS -> B"))
+	if placed, ok := errors.AsType[*phraseloom.InputError](err); !ok || placed.Line != 2 {
+		t.Errorf("got %v, want an InputError for line 2", err)
+	}
+}
+
 func TestReadNLTKNamesTheFault(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                              "line 1: the text has no rules",

@@ -25,7 +25,7 @@ const sumTolerance = 0.01
 //
 // Either every rule has a probability, and those of a symbol sum to 1 within 0.01, or none has, and
 // a symbol's rules are equally likely. The empty word is read as nothing. Escapes are undone as
-// [Grammar.WritePCFG] describes. Errors name their line, and wrap those of [New].
+// [Grammar.WritePCFG] describes. An error is a [*phraseloom.InputError], and may wrap one of [New].
 func ReadNLTK(r io.Reader) (*Grammar, error) {
 	reader := nltkReader{firstUse: map[string]int{}, sums: map[string]*probabilitySum{}}
 	var statement strings.Builder
@@ -33,30 +33,31 @@ func ReadNLTK(r io.Reader) (*Grammar, error) {
 		if err != nil {
 			return nil, err
 		}
-		text := strings.TrimSpace(line.Text)
 		if statement.Len() == 0 {
 			reader.line = line.Number
 		}
-		if strings.HasPrefix(text, "#") {
+		text := strings.TrimSpace(reader.withoutComment(line.Text))
+		if text == "" && strings.Contains(line.Text, "#") { // it may stand among the lines of a rule
 			continue
 		}
 		text, continued := strings.CutSuffix(text, `\`)
 		if statement.WriteString(text + " "); !continued {
 			if err := reader.statement(statement.String()); err != nil {
-				return nil, fmt.Errorf("line %d: %w", reader.line, err)
+				return nil, textio.AtLine(reader.line, err)
 			}
 			statement.Reset()
 		}
 	}
 	if statement.Len() > 0 {
-		return nil, fmt.Errorf("line %d: the text ends after a backslash", reader.line)
+		return nil, textio.AtLine(reader.line, errors.New("the text ends after a backslash"))
 	}
 	return reader.grammar()
 }
 
 type nltkReader struct {
-	line int    // where the current statement starts
-	rest string // of the statement
+	line  int    // where the current statement starts
+	rest  string // of the statement
+	quote rune   // that opened a word which is not yet closed, or 0
 
 	start    string
 	rules    []Rule
@@ -77,7 +78,22 @@ func (r *nltkReader) skip(prefix string) bool {
 	return ok
 }
 
-func (r *nltkReader) atEnd() bool { return r.rest == "" || r.rest[0] == '#' }
+// withoutComment cuts a line at the first "#" that is in no word.
+func (r *nltkReader) withoutComment(line string) string {
+	for i, c := range line {
+		switch {
+		case r.quote == 0 && c == '#':
+			return line[:i]
+		case r.quote == 0 && (c == '"' || c == '\''):
+			r.quote = c
+		case c == r.quote:
+			r.quote = 0
+		}
+	}
+	return line
+}
+
+func (r *nltkReader) atEnd() bool { return r.rest == "" }
 
 func (r *nltkReader) statement(text string) (err error) {
 	if r.rest = strings.TrimSpace(text); r.atEnd() {
@@ -187,11 +203,11 @@ func (r *nltkReader) nonterminal() (string, error) {
 
 func (r *nltkReader) grammar() (*Grammar, error) {
 	if len(r.rules) == 0 {
-		return nil, errors.New("line 1: the text has no rules")
+		return nil, textio.AtLine(1, errors.New("the text has no rules"))
 	}
 	for _, rule := range r.rules {
 		if sum := r.sums[rule.Left]; r.weighted && math.Abs(sum.total-1) > sumTolerance+1e-9 {
-			return nil, fmt.Errorf("line %d: the probabilities of %s sum to %.6g, not 1", sum.line, rule.Left, sum.total)
+			return nil, textio.AtLine(sum.line, fmt.Errorf("the probabilities of %s sum to %.6g, not 1", rule.Left, sum.total))
 		}
 	}
 	if r.start == "" {
@@ -200,9 +216,9 @@ func (r *nltkReader) grammar() (*Grammar, error) {
 	g, err := New(r.start, r.rules)
 	if faults, ok := errors.AsType[*ValidationError](err); ok {
 		if len(faults.Undefined) > 0 {
-			return nil, fmt.Errorf("line %d: %w", r.firstUse[faults.Undefined[0]], err)
+			return nil, textio.AtLine(r.firstUse[faults.Undefined[0]], err)
 		}
-		return nil, fmt.Errorf("line %d: %w", r.sums[faults.NonTerminating[0]].line, err)
+		return nil, textio.AtLine(r.sums[faults.NonTerminating[0]].line, err)
 	}
 	return g, err
 }

@@ -21,11 +21,15 @@ const maxSentence = 500
 // maxChart bounds the entries of a chart, at 1 GiB. A treebank grammar needs thousands for a span.
 const maxChart = 1 << 26
 
+// maxSteps bounds the pairs of entries that parsing tries, at about half a minute's work.
+const maxSteps = 8e9
+
 // ErrNoParse is the cause of an error when a grammar does not derive a sentence.
 var ErrNoParse = errors.New("the grammar does not derive the sentence")
 
 // Parse returns the most probable tree of a sentence, and its log probability. If there is none, the
-// error wraps [ErrNoParse] and names any word that the grammar lacks. A sentence may have 500 words.
+// error wraps [ErrNoParse] and names any word that the grammar lacks. A sentence may have 500 words;
+// one that would take a large grammar too much time or memory is refused early.
 func (g *Grammar) Parse(ctx context.Context, words []string) (*tree.Tree, float64, error) {
 	c, logProb, err := g.fillChart(ctx, words, bestTree)
 	if err != nil {
@@ -138,6 +142,7 @@ type chart struct {
 	mode  scoring
 	cells [][]cell // by start, then by length
 	size  int      // entries in all cells
+	steps int64    // pairs tried
 	rules derivation
 
 	// The cell in progress, and the right-hand cell of a split.
@@ -178,6 +183,9 @@ func (g *Grammar) fillChart(ctx context.Context, words []string, mode scoring) (
 				return nil, impossible, err
 			}
 		}
+		if err := c.foresee(len(words) - start); err != nil {
+			return nil, impossible, err
+		}
 	}
 	logProb := math.Log(c.null[startSymbol])
 	if len(words) > 0 {
@@ -188,6 +196,25 @@ func (g *Grammar) fillChart(ctx context.Context, words []string, mode scoring) (
 		return nil, impossible, ErrNoParse
 	}
 	return c, logProb, nil
+}
+
+// foresee refuses a sentence as soon as the chart of its last words shows that the whole would pass
+// a limit: entries grow with the square of the words, and steps with the cube.
+func (c *chart) foresee(done int) error {
+	const sample = 20 // words; fewer say little of the rest
+	if done < sample {
+		return nil
+	}
+	ratio := float64(len(c.cells)) / float64(done)
+	if float64(c.size)*ratio*ratio > maxChart || float64(c.steps)*ratio*ratio*ratio > maxSteps {
+		return c.tooLong()
+	}
+	return nil
+}
+
+func (c *chart) tooLong() error {
+	return fmt.Errorf("a sentence of %d words is too long for this grammar: it needs more than %d MiB or %g billion steps",
+		len(c.cells), maxChart>>16, maxSteps/1e9)
 }
 
 func (c *chart) cell(start, end int) *cell { return &c.cells[start][end-start] }
@@ -216,7 +243,7 @@ func (c *chart) fill(ctx context.Context, start, end int) error {
 		return err
 	}
 	if c.store(c.cell(start, end), logScale); c.size > maxChart {
-		return fmt.Errorf("parsing the sentence needs more than %d MiB", maxChart>>16)
+		return c.tooLong()
 	}
 	return ctx.Err()
 }
@@ -227,7 +254,9 @@ func (c *chart) combine(left, right *cell, mid int32, factor float64) {
 		beside[e.item] = e.score * factor
 	}
 	for _, e := range left.entries {
-		for _, j := range c.net.asLeft.of(e.item) {
+		joins := c.net.asLeft.of(e.item)
+		c.steps += int64(len(joins)) + 1
+		for _, j := range joins {
 			if score := beside[j.other]; score > 0 {
 				c.offer(j.pair, mid, e.score*score)
 			}

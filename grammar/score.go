@@ -13,7 +13,7 @@ import (
 // scored under a refined grammar by the sum over every way to refine it. To score just one
 // derivation, give the tree as the grammar wrote it.
 func (g *Grammar) TreeLogProb(t *tree.Tree) float64 {
-	if t != nil {
+	if t.Check() == nil {
 		if root, ok := g.index().names[t.Label]; ok {
 			if logProb, ok := g.scoreNode(t)[root]; ok {
 				return logProb

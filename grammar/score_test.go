@@ -3,8 +3,10 @@ package grammar_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -126,6 +128,39 @@ func TestLongSentenceDoesNotUnderflow(t *testing.T) {
 	if inside := must(g.SentenceLogProb(t.Context(), words)); err != nil || !near(best, want) || !near(inside, want) {
 		t.Errorf("best %v (%v) and inside %v, want %v", best, err, inside, want)
 	}
+}
+
+func TestTooMuchWorkIsRefusedBeforeItIsDone(t *testing.T) {
+	const symbols = 30
+	var text strings.Builder
+	for i := range symbols {
+		for j := range symbols {
+			fmt.Fprintf(&text, "N%d -> N%d N%d\n", i, i, j)
+		}
+		fmt.Fprintf(&text, "N%d -> 'a'\n", i)
+	}
+	g, words := read(text.String()), slices.Repeat([]string{"a"}, 500)
+	ctx := &countingContext{Context: t.Context()}
+	_, err := g.SentenceLogProb(ctx, words)
+	wantError(t, err, "too long for this grammar")
+	_, _, err = g.Parse(ctx, words)
+	wantError(t, err, "too long for this grammar")
+	if ctx.asked > 1000 { // once for each of the 125,250 spans
+		t.Errorf("%d spans were parsed first", ctx.asked)
+	}
+	if _, err := g.SentenceLogProb(ctx, words[:30]); err != nil {
+		t.Error(err)
+	}
+}
+
+type countingContext struct {
+	context.Context
+	asked int
+}
+
+func (c *countingContext) Err() error {
+	c.asked++
+	return c.Context.Err()
 }
 
 func TestParseNamesTheFault(t *testing.T) {

@@ -5,33 +5,40 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/phraseloom/phraseloom"
 	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 // Detokenize joins Penn-style tokens into running text. It closes up punctuation, contractions
 // ("do n't"), split hyphens and currency signs, pairs straight quotation marks, and turns Penn's
-// own marks for quotes into straight ones. It changes no word, and adds no capital or period.
+// own marks for quotes and brackets into plain ones. It changes no word, and adds no capital or period.
 func Detokenize(tokens []string) string {
-	size := len(tokens)
-	for _, token := range tokens {
-		size += len(token)
-	}
-	j := joiner{text: make([]byte, 0, size)}
-	for i, token := range tokens {
-		next := ""
-		if i+1 < len(tokens) {
-			next = tokens[i+1]
+	j, size := joiner{tokens: make([]token, 0, len(tokens))}, len(tokens)
+	for _, text := range tokens {
+		if size += len(text); text != "" {
+			j.tokens = append(j.tokens, token{text, untagged})
 		}
-		j.add(token, untagged, next)
+	}
+	j.text = make([]byte, 0, size)
+	for range j.tokens {
+		j.writeNext()
 	}
 	return string(j.text)
 }
 
-// A Span is the place of a word in a text: a range of bytes, without its end.
-type Span struct{ Start, End int }
+// A Span is the place of a word in a text.
+type Span = phraseloom.Span
+
+// A token is a word or a mark, and is not empty.
+type token struct {
+	text string
+	tag  category
+}
 
 // A joiner writes tokens with the spaces that belong between them.
 type joiner struct {
+	tokens     []token
+	at         int // the token being written
 	text       []byte
 	previous   string
 	glued      bool // the next token follows without a space
@@ -45,9 +52,19 @@ const (
 	right
 )
 
-func (j *joiner) add(token string, tag category, next string) Span {
-	if token == "" || token == "." && endsInAbbreviation(j.previous) {
-		return Span{len(j.text), len(j.text)}
+// peek returns the token that stands so far from the one being written, or "".
+func (j *joiner) peek(offset int) string {
+	if i := j.at + offset; i >= 0 && i < len(j.tokens) {
+		return j.tokens[i].text
+	}
+	return ""
+}
+
+func (j *joiner) writeNext() Span {
+	token, tag, next := j.tokens[j.at].text, j.tokens[j.at].tag, j.peek(1)
+	if token == "." && endsInAbbreviation(j.previous) {
+		j.at++
+		return j.end()
 	}
 	sides := 0
 	if isASCIILetter(token[0]) {
@@ -65,8 +82,12 @@ func (j *joiner) add(token string, tag category, next string) Span {
 	if n := len(token); token[n-1] == '-' && n > 1 && isASCIILetter(token[n-2]) {
 		j.glued = next != "and" && next != "or" && next != "to" // "anti- war", but "pre- and post-war"
 	}
-	return Span{len(j.text) - len(token), len(j.text)}
+	j.at++
+	return Span{Start: len(j.text) - len(token), End: len(j.text)}
 }
+
+// end returns the empty span at the end of the text.
+func (j *joiner) end() Span { return Span{Start: len(j.text), End: len(j.text)} }
 
 func endsInAbbreviation(token string) bool {
 	n := len(token)
@@ -90,6 +111,9 @@ func (j *joiner) completesWord(token string, tag category, next string) bool {
 
 // mark returns the text of a token that starts with no letter, and the sides that it touches.
 func (j *joiner) mark(token string, tag category, next string) (string, int) {
+	if tag == untagged && len(token) == len("-LRB-") && brackets.Has(token) {
+		token = brackets.Head(token)
+	}
 	switch token {
 	case ",", ";", "%", ")", "]", "}", "»", "…", "°", "™", "®":
 		return token, left
@@ -98,14 +122,21 @@ func (j *joiner) mark(token string, tag category, next string) (string, int) {
 			return token, left | right // 10:30
 		}
 		return token, left
-	case "(", "[", "{", "«", "$", "£", "€", "¥", "#", "¿", "¡":
+	case "(", "[", "{", "«", "¿", "¡":
 		return token, right
+	case "$", "£", "€", "¥", "#":
+		if startsWithDigit(j.previous) && !startsWithDigit(next) && token != "#" || j.afterLetter() && token == "#" && !startsWithDigit(next) {
+			return token, left // 5€, C#
+		}
+		return token, right
+	case "++":
+		return token, pick(j.afterLetter(), left, 0)
 	case "-", "‐", "–":
 		between := startsWithDigit(j.previous) && startsWithDigit(next)
-		if tag == hyphen || between || tag == untagged && token != "–" && endsInWord(j.previous) && startsWithWord(next) {
+		if tag == hyphen || between || tag == untagged && token != "–" && j.joinsWords(next) {
 			return token, left | right
 		}
-		return token, 0
+		return token, pick(token == "-" && startsWithDigit(next) && beforeNumber.HasFolded(j.previous), right, 0)
 	case "/", "—":
 		return token, left | right
 	case "``", "“":
@@ -115,13 +146,17 @@ func (j *joiner) mark(token string, tag category, next string) (string, int) {
 		j.openDouble = false
 		return pick(token == "''", `"`, token), left
 	case `"`:
+		if !j.openDouble && j.marksLength(token, tag) {
+			return token, left
+		}
 		j.openDouble = j.opens(j.openDouble, tag, next)
 		return token, pick(j.openDouble, right, left)
 	case "`", "‘":
 		j.openSingle = true
 		return pick(token == "`", "'", token), right
 	case "'", "’":
-		if tag == possessiveEnding || tag == untagged && !j.openSingle && hasEnding(j.previous, "s", "S", "in") {
+		if tag == possessiveEnding || tag == untagged && !j.openSingle && hasEnding(j.previous, "s", "S", "in") ||
+			!j.openSingle && j.marksLength(token, tag) {
 			return token, left
 		}
 		j.openSingle = token == "'" && j.opens(j.openSingle, tag, next)
@@ -131,6 +166,39 @@ func (j *joiner) mark(token string, tag category, next string) (string, int) {
 		return token, left
 	}
 	return token, 0
+}
+
+// afterLetter reports whether the last token is one capital, as in "C++".
+func (j *joiner) afterLetter() bool {
+	return len(j.previous) == 1 && j.previous[0]-'A' < 26 && j.previous != "I"
+}
+
+// joinsWords guesses whether an untagged "-" is a hyphen, and not a dash or a minus sign.
+func (j *joiner) joinsWords(next string) bool {
+	switch {
+	case !endsInWord(j.previous) || !startsWithWord(next):
+		return false
+	case j.peek(-2) == "-" || j.peek(2) == "-": // state-of-the-art
+		return true
+	case startsWithDigit(next):
+		return !beforeNumber.HasFolded(j.previous)
+	}
+	return !afterDash.HasFolded(next) && !beforeDash.HasFolded(j.previous)
+}
+
+// marksLength reports whether a straight quotation mark after a number stands for inches or feet:
+// the later ones, less those after numbers, pair off without it.
+func (j *joiner) marksLength(mark string, tag category) bool {
+	if !startsWithDigit(j.previous) {
+		return false
+	}
+	later := 0
+	for i := 1; i < reach; i++ {
+		if j.peek(i) == mark && !startsWithDigit(j.peek(i-1)) {
+			later++
+		}
+	}
+	return tag == closingQuote || later%2 == 0
 }
 
 // opens reports whether a straight quotation mark opens a quotation.

@@ -72,6 +72,8 @@ func TestPhrases(t *testing.T) {
 		"The man that Ann said sings.":            r.The("man").Relative(says.Complement(sings.Subject(r.Gap()))),
 		"A song to sing.":                         r.A("song").Relative(r.Verb("sing").Object(r.Gap()).Infinitive()),
 		"The room he sings in.":                   r.The("room").Relative(sings.Prep("in", r.Gap()).OmitThat()),
+		"The captain, who sings.":                 r.The("captain").Nonrestrictive(sings.Subject(r.Gap())),
+		"The sommelier, who sings.":               r.The("sommelier").Nonrestrictive(sings.Subject(r.Gap())),
 		"The boys, some of whom sing.":            r.The("boy").Plural().Nonrestrictive(sings.Subject(r.Noun("some").Prep("of", r.Gap()))),
 		"The fact that he sings.":                 r.The("fact").Complement(sings),
 		"A man proud of his song.":                r.A("man").Modifier(r.Adjective("proud").Prep("of", r.Noun("song").Owner(he))),

@@ -73,6 +73,7 @@ type mender struct {
 	inflected bool
 	nodes     []node // in preorder, after a blank at index none
 	leaves    []index
+	tokens    []token
 	text      []byte
 }
 
@@ -98,7 +99,14 @@ func flatten[T Node[T]](m *mender, t T, parent index, depth int) (index, error) 
 	if depth > maxDepth {
 		return none, fmt.Errorf("the tree is nested deeper than the limit of %d", maxDepth)
 	}
-	label, word, children := t.Parts()
+	var label, word string
+	var children []T
+	if any(t) != nil { // T may be an interface
+		label, word, children = t.Parts()
+	}
+	if label == "" && word == "" && len(children) == 0 && parent != none {
+		return none, errors.New("a node of the tree is nil or blank")
+	}
 	at := index(len(m.nodes))
 	n := node{parent: parent}
 	if len(children) == 0 {
@@ -166,26 +174,29 @@ func (m *mender) mend() {
 }
 
 func (m *mender) write(fragment bool) (Realization, error) {
-	j, spans := joiner{text: m.text[:0]}, make([]Span, len(m.leaves))
-	opening, following := !fragment, 0
+	opening := !fragment
+	m.tokens = m.tokens[:0]
 	for i, at := range m.leaves {
 		n := &m.nodes[at]
-		for following <= i || following < len(m.leaves) && m.nodes[m.leaves[following]].word == "" {
-			following++
+		if n.category == determiner && isArticle(n.word) {
+			n.word = m.article(n.word, m.leaves[i+1:])
 		}
-		word, next := n.word, ""
-		if following < len(m.leaves) {
-			next = m.nodes[m.leaves[following]].word
+		if opening && english.IsWord(n.word) {
+			if opening = false; startsWithWord(n.word) {
+				n.word = capitalized(n.word)
+			}
 		}
-		if n.category == determiner && isArticle(word) {
-			word = m.article(word, m.leaves[following:])
+		if n.word != "" {
+			m.tokens = append(m.tokens, token{n.word, n.category})
 		}
-		if opening && startsWithWord(word) {
-			word, opening = capitalized(word), false
-		} else if opening && english.IsWord(word) {
-			opening = false
+	}
+	j, spans := joiner{tokens: m.tokens, text: m.text[:0]}, make([]Span, len(m.leaves))
+	for i, at := range m.leaves {
+		if m.nodes[at].word == "" {
+			spans[i] = j.end()
+		} else {
+			spans[i] = j.writeNext()
 		}
-		spans[i] = j.add(word, n.category, next)
 	}
 	if m.text = j.text; len(j.text) == 0 {
 		return Realization{}, errors.New("the tree has no words")
@@ -199,7 +210,7 @@ func isArticle(word string) bool {
 
 // article returns "a" or "an" for the first of the following leaves that is read aloud.
 func (m *mender) article(given string, following []index) string {
-	const marks = 4 // quotation marks, brackets and traces that may stand between
+	const marks = 8 // quotation marks, brackets and traces that may stand between
 	for _, at := range following[:min(len(following), marks)] {
 		word := m.nodes[at].word
 		if !english.IsWord(word) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/phraseloom/phraseloom/grammar/english"
 	"github.com/phraseloom/phraseloom/grammar/tree"
 	"github.com/phraseloom/phraseloom/internal/textio"
 	"github.com/phraseloom/phraseloom/realize"
@@ -62,9 +63,42 @@ func TestTreeOptions(t *testing.T) {
 func TestTreeErrors(t *testing.T) {
 	loop := tree.Phrase("S", nil)
 	loop.Children[0] = loop
-	for want, root := range map[string]*tree.Tree{"deeper than": loop, "no words": tree.Leaf("-NONE-", "*"), "has no words": nil} {
+	for want, root := range map[string]*tree.Tree{"deeper than": loop, "no words": tree.Leaf("-NONE-", "*"), "has no words": nil,
+		"is nil": tree.Phrase("S", tree.Leaf("NN", "pool"), nil)} {
 		if _, err := realize.Tree(root, realize.TreeOptions{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
+		}
+	}
+}
+
+func TestSpacingComesBack(t *testing.T) {
+	for _, want := range []string{
+		"Great hotel - would stay again.", "Nice pool - the kids loved it.", "It is a well-lit, state-of-the-art check-in desk.",
+		`The 15" screen is bright.`, `The 15" and 17" models are "fast".`, `In 2019 "the best hotel" closed.`, `He is 6' tall.`,
+		"It costs 5€ a night.", "It cost 20$.", "In 2019 $5 was enough.",
+		"It was -10 outside.", "It fell to -3.5 (-4 at night).", "It is a top-10 hotel for 3-4 nights.",
+		"It is in C++.", "It is in C# now.", "Im sure thats what we wanna see.",
+	} {
+		sentence := english.Parse(want)[0]
+		if got := realize.Detokenize(sentence.Words()); got != want {
+			t.Errorf("Detokenize gives %s, want %s", got, want)
+		}
+		if got := must(realize.Tree(sentence.Tree, realize.TreeOptions{Inflected: true})).Text; got != want {
+			t.Errorf("Tree gives %s, want %s, for %v", got, want, sentence.Tree)
+		}
+	}
+	for tokens, want := range map[string]string{"-LRB- all -RRB- -LSB- sic -RSB-": "(all) [sic]", "It was - 10 outside": "It was -10 outside"} {
+		if got := realize.Detokenize(strings.Fields(tokens)); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+// Tokens alone cannot tell these dashes from hyphens, but a parse of the text can.
+func TestTreeKeepsADashBetweenAnyWords(t *testing.T) {
+	for _, want := range []string{"Good hotel - friendly staff.", "A dog-friendly hotel - clean rooms.", "Battery life - poor."} {
+		if got := must(realize.Tree(english.Parse(want)[0].Tree, realize.TreeOptions{Inflected: true})).Text; got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }

@@ -27,8 +27,8 @@ var tags = strings.Fields("NN NNS NNP NNPS VB VBP VBZ VBD VBN VBG JJ JJR JJS RB 
 
 func main() {
 	lemmatize := flag.Bool("lemma", false, "print the lemma of each inflected word")
-	cli.Main(func(_ context.Context, out *bufio.Writer) error {
-		return cli.EachInput(flag.Args(), sample, func(in io.Reader) error { return inflect(out, in, *lemmatize) })
+	cli.Main(func(ctx context.Context, out *bufio.Writer) error {
+		return cli.EachInput(flag.Args(), sample, func(in io.Reader) error { return inflect(out, textio.WithContext(ctx, in), *lemmatize) })
 	})
 }
 

@@ -2,7 +2,7 @@
 //
 //	go run ./examples/parse [-tokens] [-functions] [-confidence] [FILE...]
 //
-// It reads the files, or standard input, or else a short sample.
+// It reads the files, or standard input, or else a short sample. Each may have 128 MiB.
 package main
 
 import (
@@ -11,13 +11,13 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"iter"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/phraseloom/phraseloom/examples/internal/cli"
 	"github.com/phraseloom/phraseloom/grammar/english"
 	"github.com/phraseloom/phraseloom/grammar/parse"
-	"github.com/phraseloom/phraseloom/grammar/text"
 	"github.com/phraseloom/phraseloom/grammar/tree"
 	"github.com/phraseloom/phraseloom/internal/textio"
 )
@@ -42,14 +42,25 @@ func main() {
 	})
 }
 
+// maxInput, in MiB, bounds an input, which is read whole: some 20 million words.
+const maxInput = 128
+
 func (s settings) run(ctx context.Context, r io.Reader, out io.Writer) error {
-	input, err := textio.ReadAll(r)
+	input, err := textio.ReadAll(textio.Limit(textio.WithContext(ctx, r), maxInput))
 	if err != nil {
 		return err
 	}
-	for result, err := range english.Default().ParseAll(ctx, s.sentences(input), parse.Options{Progress: s.progress}) {
+	parseAll := s.parseText
+	if s.tokens {
+		parseAll = s.parseTokens
+	}
+	return parseAll(ctx, input, out)
+}
+
+func (s settings) parseText(ctx context.Context, input string, out io.Writer) error {
+	for sentence, err := range english.ParseAll(ctx, slices.Values([]string{input}), parse.Options{Progress: s.progress}) {
 		if err == nil {
-			_, err = fmt.Fprintln(out, s.format(result))
+			err = s.print(out, sentence.Result, (*tree.Tree).String)
 		}
 		if err != nil {
 			return err
@@ -58,35 +69,64 @@ func (s settings) run(ctx context.Context, r io.Reader, out io.Writer) error {
 	return nil
 }
 
-func (s settings) sentences(input string) iter.Seq[[]string] {
-	return func(yield func([]string) bool) {
-		if !s.tokens {
-			for sentence := range text.Sentences(input) {
-				if !yield(sentence.Words()) {
-					return
-				}
+// token matches up to white space, but for the no-break space that CoreNLP keeps in "3 1/2".
+var token = regexp.MustCompile(`(?:\d\x{A0}\d|[^\s\pZ\x{85}\v])+`)
+
+func (s settings) parseTokens(ctx context.Context, input string, out io.Writer) error {
+	var waiting [][]string // the tokens of the lines that the parser has taken, oldest first
+	sentences := func(yield func([]string) bool) {
+		for line := range strings.Lines(input) {
+			tokens := token.FindAllString(line, -1)
+			if len(tokens) == 0 {
+				continue
 			}
-			return
-		}
-		for line := range strings.FieldsFuncSeq(input, func(r rune) bool { return r == '\n' || r == '\r' }) {
-			words := strings.Fields(line)
-			for i, word := range words {
-				words[i] = tree.Unescape(word)
+			waiting = append(waiting, tokens)
+			words := make([]string, len(tokens))
+			for i := range words {
+				words[i] = tree.Unescape(tokens[i])
 			}
-			if len(words) > 0 && !yield(words) {
+			if !yield(words) {
 				return
 			}
 		}
 	}
+	for result, err := range english.Default().ParseAll(ctx, sentences, parse.Options{Progress: s.progress}) {
+		if err == nil {
+			err = s.print(out, result, func(t *tree.Tree) string { return withTokens(t, waiting[0]) })
+			waiting = waiting[1:]
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (s settings) format(result parse.Result) string {
-	t := result.Tree
+var brackets = strings.NewReplacer("(", "-LRB-", ")", "-RRB-")
+
+// withTokens writes a tree with its words spelled as the tokens are, since evalb compares them with
+// those of a treebank.
+func withTokens(t *tree.Tree, tokens []string) string {
+	for _, leaf := range t.Leaves() {
+		leaf.Word = "@"
+	}
+	var text strings.Builder
+	for i, between := range strings.Split(t.String(), "@") {
+		if text.WriteString(between); i < len(tokens) {
+			text.WriteString(brackets.Replace(tokens[i]))
+		}
+	}
+	return strings.ReplaceAll(text.String(), `\)`, `\ )`) // as String does, for NLTK
+}
+
+func (s settings) print(out io.Writer, result parse.Result, format func(*tree.Tree) string) error {
+	t, confidence := result.Tree, ""
 	if s.functions {
 		t = result.WithFunctionTags()
 	}
 	if s.confidence {
-		return fmt.Sprintf("%.3f\t%v", result.Confidence, t)
+		confidence = fmt.Sprintf("%.3f\t", result.Confidence)
 	}
-	return t.String()
+	_, err := fmt.Fprintln(out, confidence+format(t))
+	return err
 }

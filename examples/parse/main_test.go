@@ -1,6 +1,10 @@
 package main
 
 import (
+	"context"
+	"errors"
+	"io"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -30,5 +34,35 @@ func TestTokensAreKeptAsGiven(t *testing.T) {
 	}
 	if got := out.String(); !strings.Contains(got, " don't)") || !strings.Contains(got, " well-known.)") || strings.Count(got, " -LRB-)") != 2 {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestEscapesAreKeptAsGiven(t *testing.T) {
+	const line = "x -LSB- sic -RSB- -LCB- [ and\\/or 3\u00a01/2 a@b.com :\\"
+	var out strings.Builder
+	if err := (settings{tokens: true, functions: true}).run(t.Context(), strings.NewReader(line), &out); err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, leaf := range regexp.MustCompile(`\([^ ()]+ ([^ ()]+) ?\)`).FindAllStringSubmatch(out.String(), -1) {
+		got = append(got, leaf[1])
+	}
+	if strings.Join(got, " ") != line || strings.Contains(out.String(), `\)`) {
+		t.Errorf("got %s", &out)
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return copy(p, strings.Repeat("a b\n", len(p)/4+1)), nil }
+
+func TestEndlessInputEnds(t *testing.T) {
+	if err := (settings{}).run(t.Context(), endless{}, io.Discard); err == nil || !strings.Contains(err.Error(), "128 MiB") {
+		t.Errorf("got %v", err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := (settings{}).run(ctx, endless{}, io.Discard); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/phraseloom/phraseloom/grammar/parse"
 	"github.com/phraseloom/phraseloom/grammar/text"
+	"github.com/phraseloom/phraseloom/grammar/tree"
 )
 
 //go:embed english.model
@@ -35,6 +36,32 @@ type Sentence struct {
 	text.Sentence
 	parse.Result
 	Source int // the index of the text that it is from
+}
+
+// tagBySpacing settles what the parser cannot see: whether "-" is a hyphen or a dash, and whether a
+// straight quotation mark opens or closes.
+func (s Sentence) tagBySpacing() {
+	var leaves []*tree.Tree
+	for i := 1; i < len(s.Tokens)-1; i++ {
+		mark := s.Tokens[i]
+		if mark.Text != "-" && mark.Text != `"` {
+			continue
+		}
+		if leaves == nil {
+			leaves = s.Tree.Leaves()
+		}
+		left, right := s.Tokens[i-1].End == mark.Start, s.Tokens[i+1].Start == mark.End
+		switch leaf := leaves[i]; {
+		case mark.Text == "-" && left && right && leaf.Label == ":":
+			leaf.Label = "HYPH"
+		case mark.Text == "-" && !left && !right && leaf.Label == "HYPH":
+			leaf.Label = ":"
+		case mark.Text == `"` && left && !right:
+			leaf.Label = "''"
+		case mark.Text == `"` && !left && right:
+			leaf.Label = "``"
+		}
+	}
 }
 
 // Parse splits a text into sentences and parses them on all cores.
@@ -75,6 +102,7 @@ func ParseAll(ctx context.Context, texts iter.Seq[string], options parse.Options
 			if err == nil {
 				sentence, waiting = waiting[0], waiting[1:]
 				sentence.Result = result
+				sentence.tagBySpacing()
 			}
 			if !yield(sentence, err) {
 				return

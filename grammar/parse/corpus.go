@@ -2,6 +2,7 @@ package parse
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"iter"
@@ -53,12 +54,15 @@ type phrase struct {
 	labels [phraseChoices]string
 }
 
-func (c Corpus) examples() ([]example, error) {
+func (c Corpus) examples(ctx context.Context) ([]example, error) {
 	var examples []example
 	for source, trees := range append([][]*tree.Tree{c.Trees}, c.Related...) {
 		for i, t := range trees {
-			if t == nil {
-				return nil, fmt.Errorf("treebank %d: tree %d is nil", source+1, i+1)
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			if err := t.Check(); err != nil {
+				return nil, fmt.Errorf("treebank %d, tree %d: %w", source+1, i+1, err)
 			}
 			if t = t.Normalize(tree.NormalizeOptions{KeepFunctionTags: true}); t != nil {
 				examples = appendTree(examples, source, t.Children)

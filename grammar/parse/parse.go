@@ -79,14 +79,14 @@ func (r Result) WithFunctionTags() *tree.Tree {
 	return tagged
 }
 
-// Parse parses one sentence, whose words are not empty and are split as the treebank's were. For
+// Parse parses one sentence, whose words are split as the treebank's were; "" is no word. For
 // many sentences [Parser.ParseAll] is faster, even on one core, and gives the same results.
 //
 // A sentence of more than 128 words is cut into pieces, at punctuation if there is any, so time is
 // linear in its length; its confidence is then at most one half. No words give a bare ROOT with
 // confidence 0.
 func (p *Parser) Parse(words []string) Result {
-	return p.parseGroup(context.Background(), [][]string{words})[0]
+	return p.parseGroup(context.Background(), [][]string{slices.Clone(words)})[0]
 }
 
 // batchWords is how many words go through the network together: enough to share the cost of
@@ -107,12 +107,13 @@ type workspace struct {
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
-// parseGroup parses sentences in batches of like length. It returns nil if ctx is cancelled.
+// parseGroup parses sentences, which it may change, in batches of like length. It returns nil if ctx
+// is cancelled.
 func (p *Parser) parseGroup(ctx context.Context, sentences [][]string) []Result {
 	var pieces []piece
 	parts := make([][]Result, len(sentences))
 	for s, sentence := range sentences {
-		cut := cutUp(sentence)
+		cut := cutUp(slices.DeleteFunc(sentence, func(word string) bool { return word == "" }))
 		parts[s] = make([]Result, len(cut))
 		for i, words := range cut {
 			pieces = append(pieces, piece{words, &parts[s][i]})
@@ -163,7 +164,7 @@ func firstPiece(words []string) int {
 	}
 	for _, marks := range breaks {
 		for n := maxWords; n > maxWords/4; n-- {
-			if word := words[n-1]; word != "" && strings.Contains(marks, word) {
+			if strings.Contains(marks, words[n-1]) {
 				return n
 			}
 		}

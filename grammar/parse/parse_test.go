@@ -3,6 +3,7 @@ package parse
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -103,6 +104,24 @@ func TestLongSentenceIsCutAtPunctuation(t *testing.T) {
 	checkWellFormed(t, words, result)
 	if result.Confidence > 0.5 {
 		t.Errorf("confidence is %v", result.Confidence)
+	}
+}
+
+func TestAnEmptyStringIsNoWord(t *testing.T) {
+	words := []string{"", "a", "", "b"}
+	if got := smallParser(t).Parse(words).Tree; got.String() != smallParser(t).Parse([]string{"a", "b"}).Tree.String() || words[1] != "a" {
+		t.Errorf("got %v, and the words became %q", got, words)
+	}
+}
+
+func TestNilIsAnError(t *testing.T) {
+	whole, broken := tree.Phrase("S", tree.Leaf("NN", "a")), tree.Phrase("S", tree.Leaf("NN", "a"), nil)
+	_, noRNG := Train(t.Context(), Corpus{Trees: []*tree.Tree{whole}}, nil, TrainOptions{})
+	_, nilChild := Train(t.Context(), Corpus{Trees: []*tree.Tree{broken}}, rand.New(rand.NewPCG(1, 1)), TrainOptions{})
+	for i, err := range []error{noRNG, nilChild, new(Score).Add(nil, nil), new(Score).Add(whole, broken)} {
+		if err == nil || !strings.Contains(err.Error(), "is nil") {
+			t.Errorf("call %d: got %v", i, err)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,11 +18,19 @@ type Score struct {
 
 var punctuation = []string{",", ":", ".", "``", "''", `"`}
 
-// Add compares a parse with the right tree. Both must be normalized, and have as many words.
+// Add compares a parse with the right tree. It normalizes both, after which they must have as many
+// words.
 func (s *Score) Add(gold, parsed *tree.Tree) error {
+	if err := cmp.Or(gold.Check(), parsed.Check()); err != nil {
+		return err
+	}
+	gold, parsed = gold.Normalize(tree.NormalizeOptions{}), parsed.Normalize(tree.NormalizeOptions{})
 	wantLeaves, gotLeaves := gold.Leaves(), parsed.Leaves()
 	if len(wantLeaves) != len(gotLeaves) {
 		return fmt.Errorf("the parse has %d words, and the right tree %d", len(gotLeaves), len(wantLeaves))
+	}
+	if len(wantLeaves) == 0 {
+		return nil
 	}
 	positions := make([]int, len(wantLeaves)+1) // how many words that count come before each
 	for i, leaf := range wantLeaves {

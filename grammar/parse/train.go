@@ -3,6 +3,7 @@ package parse
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"maps"
@@ -54,10 +55,13 @@ func Train(ctx context.Context, corpus Corpus, rng *rand.Rand, options TrainOpti
 	if p.size < 0 || p.size > maxSize || p.size != nn.Pad(p.size) {
 		return nil, fmt.Errorf("training a parser: size %d is not a multiple of 16 from 16 to %d", p.size, maxSize)
 	}
+	if rng == nil {
+		return nil, errors.New("training a parser: rng is nil")
+	}
 	if options.Epochs < 0 {
 		return nil, fmt.Errorf("training a parser: %d epochs is negative", options.Epochs)
 	}
-	examples, err := corpus.examples()
+	examples, err := corpus.examples(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("training a parser: %w", err)
 	}

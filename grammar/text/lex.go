@@ -35,7 +35,7 @@ func (l *lexer) appendChunk(tokens []Token) []Token {
 		var n int
 		if !isWordRune(first) {
 			before, _ := utf8.DecodeLastRuneInString(l.src[start:at])
-			n = markLen(rest, isWordRune(before))
+			n = markLen(rest, before)
 		} else if n = addressLen(rest); n == 0 {
 			if n = numberLen(rest); n == 0 {
 				n = wordLen(rest)
@@ -170,8 +170,8 @@ func numberLen(s string) int {
 			joined = true
 		case ',':
 			joined = group == 3
-		case '-': // 555-0100 and 2001-05-04, but not the range 3-4
-			joined = third || previous == 3 && group == 4 || end > plain && s[end-previous-1] == '-'
+		case '-': // 555-0100, 77002-7361 and 2001-05-04, but not the range 3-4
+			joined = third || (previous == 3 || previous == 5) && group == 4 || end > plain && s[end-previous-1] == '-'
 		}
 		if group == 0 || !joined {
 			break
@@ -211,8 +211,10 @@ func addressLen(s string) int {
 	return 0
 }
 
-// markLen returns the length of the punctuation, symbol or emoji that starts s.
-func markLen(s string, afterWord bool) int {
+// markLen returns the length of the punctuation, symbol or emoji that starts s. The character before
+// it is [utf8.RuneError] at the start of a chunk.
+func markLen(s string, before rune) int {
+	afterWord := isWordRune(before)
 	first, size := utf8.DecodeRuneInString(s)
 	word := s[size : size+span(s[size:], isWordRune)]
 	if strings.ContainsRune(":;=^-<", first) {
@@ -228,8 +230,10 @@ func markLen(s string, afterWord bool) int {
 		return size + len(word)
 	case !afterWord && (first == '@' || first == '#') && word != "" && !isDigit(word[0]):
 		return size + wordLen(s[size:])
-	case !afterWord && first == '.' && word != "" && strings.Trim(word, asciiDigits) == "":
+	case !afterWord && first == '.' && word != "" && (strings.Trim(word, asciiDigits) == "" || before == utf8.RuneError && domains.Has(word)):
 		return size + len(word)
+	case (first == '-' || first == '−') && (before == utf8.RuneError || before == '(') && numberLen(s[size:]) > 0: // a minus sign
+		return size + numberLen(s[size:])
 	case isStop(first):
 		return span(s, isStop)
 	case strings.ContainsRune("-=*_+~<>#$'`—", first):

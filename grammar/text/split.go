@@ -12,6 +12,10 @@ import (
 // lookahead is how many tokens after a possible boundary the rules may see.
 const lookahead = 8
 
+// maxTokens ends a sentence that nothing else does, so that text without stops is not held whole. The
+// longest sentences of novels have a few thousand.
+const maxTokens = 10_000
+
 // Wrapped paragraphs have lines of between these lengths, in characters.
 const minWrap, maxWrap = 45, 135
 
@@ -27,7 +31,7 @@ func (s *splitter) next() []Token {
 		for len(s.pending) < n+lookahead && s.more() {
 			s.pending = s.appendChunk(s.pending)
 		}
-		if n < len(s.pending) && !s.ends(s.pending[:n], s.pending[n:]) {
+		if n < min(len(s.pending), maxTokens) && !s.ends(s.pending[:n], s.pending[n:]) {
 			continue
 		}
 		n = min(n, len(s.pending))

@@ -49,6 +49,7 @@ func Tokens(s string) []Token {
 //
 // A blank line always ends a sentence. A single line break ends one only where it cannot be the
 // wrapping of a paragraph, so hard-wrapped books and files with an item on each line both work.
+// A sentence also ends after 10,000 tokens.
 func Sentences(s string) iter.Seq[Sentence] {
 	return func(yield func(Sentence) bool) {
 		decoded, shifts := decodeEntities(s)

@@ -2,6 +2,7 @@ package text_test
 
 import (
 	"html"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -25,6 +26,8 @@ func TestTokens(t *testing.T) {
 		"(see https://example.com/a?b=1&c=2).":  "( see https://example.com/a?b=1&c=2 ) .",
 		"Write to a.b@example.org, or x.com.":   "Write to a.b@example.org , or x.com .",
 		"AT&amp;T &quot;isn&#39;t&quot;&nbsp;a": `AT&T " is n't " a`,
+		"it was -10 (-3.5), not a-10":           "it was -10 ( -3.5 ) , not a - 10",
+		"a .pdf to 77002-7361":                  "a .pdf to 77002-7361",
 		"&notice; R&D":                          "& notice ; R&D",
 		"nice:-) 👍🏽👨‍👩‍👧🇫🇷🇩🇪":                   "nice :-) 👍🏽 👨‍👩‍👧 🇫🇷 🇩🇪",
 		"“‘Tea?!’—and/or--no...”":               "“ ‘ Tea ?! ’ — and / or -- no ... ”",
@@ -33,6 +36,16 @@ func TestTokens(t *testing.T) {
 		if got := strings.Join(text.Sentence{Tokens: text.Tokens(input)}.Words(), " "); got != want {
 			t.Errorf("Tokens(%q)\n got %s\nwant %s", input, got, want)
 		}
+	}
+}
+
+func TestASentenceWithoutStopsEnds(t *testing.T) {
+	var lengths []int
+	for s := range text.Sentences(strings.Repeat("and so on ", 8_000)) {
+		lengths = append(lengths, len(s.Tokens))
+	}
+	if want := []int{10_000, 10_000, 4_000}; !slices.Equal(lengths, want) {
+		t.Errorf("got sentences of %d tokens, want %d", lengths, want)
 	}
 }
 

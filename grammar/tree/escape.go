@@ -8,31 +8,54 @@ import (
 	"unicode/utf8"
 )
 
+// A tokenKind says which escapes a token has. Labels have only those by number, since -LRB- is a
+// tag in its own right.
+type tokenKind bool
+
+const (
+	asLabel tokenKind = false
+	asWord  tokenKind = true
+)
+
 // A namedEscape stands between hyphens for a character, as LRB does in -LRB-.
 type namedEscape struct {
 	name string
 	char byte
 }
 
-// bracketNames are the escapes of words. Labels have none, since -LRB- is a tag in its own right.
 var bracketNames = []namedEscape{{"LRB", '('}, {"RRB", ')'}, {"LSB", '['}, {"RSB", ']'}, {"LCB", '{'}, {"RCB", '}'}}
+
+func (k tokenKind) names() []namedEscape {
+	if k == asWord {
+		return bracketNames
+	}
+	return nil
+}
+
+// The Penn Treebank puts a backslash before a slash or an asterisk in a word.
+var withoutBackslashes = strings.NewReplacer(`\/`, "/", `\*`, "*")
+
+func opensBackslashEscape(s string) bool {
+	return strings.HasPrefix(s, `\/`) || strings.HasPrefix(s, `\*`)
+}
 
 const byteOrderMark = '\uFEFF'
 
 // isSpace includes the byte-order mark, which is found between the trees of joined files.
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == byteOrderMark }
 
-func appendEscaped(dst []byte, s string, names []namedEscape) []byte {
+func appendEscaped(dst []byte, s string, kind tokenKind) []byte {
 	for len(s) > 0 {
 		r, size := utf8.DecodeRuneInString(s)
 		switch {
-		case r == '(' && names != nil:
+		case r == '(' && kind == asWord:
 			dst = append(dst, "-LRB-"...)
-		case r == ')' && names != nil:
+		case r == ')' && kind == asWord:
 			dst = append(dst, "-RRB-"...)
 		case r == utf8.RuneError && size == 1:
 			dst = fmt.Appendf(dst, "-0x%02X-", s[0])
-		case r == '(' || r == ')' || isSpace(r) || unicode.IsControl(r) || r == '-' && opensEscape(s[1:], names):
+		case r == '(' || r == ')' || isSpace(r) || unicode.IsControl(r) || r == '-' && opensEscape(s[1:], kind.names()),
+			kind == asWord && opensBackslashEscape(s):
 			dst = fmt.Appendf(dst, "-U+%04X-", r)
 		default:
 			dst = append(dst, s[:size]...)
@@ -59,10 +82,13 @@ func isHighByte(hex string) bool {
 }
 
 // Unescape returns the word that a token of Penn notation stands for, such as ":)" for ":-RRB-".
-// It undoes the escapes of [Tree.String], and -LSB-, -RSB-, -LCB- and -RCB- too.
-func Unescape(token string) string { return unescape(token, bracketNames) }
+// It undoes the escapes of [Tree.String], and -LSB-, -RSB-, -LCB-, -RCB-, \/ and \* too.
+func Unescape(token string) string { return unescape(token, asWord) }
 
-func unescape(s string, names []namedEscape) string {
+func unescape(s string, kind tokenKind) string {
+	if kind == asWord && strings.Contains(s, `\`) {
+		s = withoutBackslashes.Replace(s)
+	}
 	var out []byte
 	copied := 0
 	for open := strings.IndexByte(s, '-'); open >= 0; {
@@ -71,7 +97,7 @@ func unescape(s string, names []namedEscape) string {
 			break
 		}
 		end := open + 1 + length
-		if char, ok := escaped(s[open+1:end], names); ok {
+		if char, ok := escaped(s[open+1:end], kind.names()); ok {
 			out = append(append(out, s[copied:open]...), char...)
 			copied = end + 1
 			if length = strings.IndexByte(s[copied:], '-'); length < 0 {

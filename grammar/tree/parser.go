@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/phraseloom/phraseloom"
 )
 
 // A parser turns texts that hold at most one tree into trees, and counts their lines. Its methods
@@ -50,7 +52,7 @@ func (p *parser) parse(text string, brackets int) (*Tree, error) {
 	case text[i] == ')':
 		p.fail(i, "a closing bracket too many")
 	default:
-		token, _ := p.token(i, nil)
+		token, _ := p.token(i, asLabel)
 		p.fail(i, "%.40q is outside any tree", token)
 	}
 	if p.err != nil {
@@ -77,7 +79,7 @@ func (p *parser) node(start, depth int) int {
 	}
 	t, i := &p.nodes[p.usedNodes], 0
 	p.usedNodes++
-	t.Label, i = p.token(start+1, nil)
+	t.Label, i = p.token(start+1, asLabel)
 	if p.at(i) != '(' {
 		if i = p.word(t, i); p.at(i) == ')' {
 			if t.Label == "" && t.Word == "" {
@@ -112,10 +114,12 @@ func (p *parser) node(start, depth int) int {
 
 // word reads what follows t's label, if that is not a child.
 func (p *parser) word(t *Tree, start int) (i int) {
-	if t.Word, i = p.token(start, bracketNames); t.Label == "" && p.at(i) != ')' {
-		t.Label, i = p.token(start, nil) // it was the label, after a space
-		t.Word, i = p.token(i, bracketNames)
+	if t.Label == "" {
+		if label, next := p.token(start, asLabel); p.at(next) != ')' { // a space stood before it
+			t.Label, start = label, next
+		}
 	}
+	t.Word, i = p.token(start, asWord)
 	return i
 }
 
@@ -127,36 +131,37 @@ func (p *parser) unexpected(t *Tree, start, i int) int {
 	if p.text[i] == '(' {
 		return p.fail(i, "a bracket after the word %.40q, which should end its leaf", t.Word)
 	}
-	token, _ := p.token(i, nil)
+	token, _ := p.token(i, asLabel)
 	return p.fail(i, "the word %.40q has no tag of its own, inside the %.40q opened on line %d", token, t.Label, p.lineAt(start))
 }
 
 // token returns the label or word at start, unescaped, and the offset after any space that follows.
 // Most are plain ASCII, so it looks at eight bytes at once, which saves a mispredicted branch.
-func (p *parser) token(start int, names []namedEscape) (string, int) {
-	text, hyphens := p.text, 0
+func (p *parser) token(start int, kind tokenKind) (string, int) {
+	text, escapes := p.text, 0 // two hyphens may be an escape, and so may one backslash
 	for i := start; i+10 <= len(text); i += 8 {
 		eight := binary.LittleEndian.Uint64([]byte(text[i : i+8]))
 		// Each term is exact up to its first hit: bytes under "!", over "~", and either bracket.
 		stops := ((eight - lowBits*'!') | (eight + lowBits) | eight | (((eight | lowBits) ^ lowBits*')') - lowBits)) & highBits
-		hyphens += bits.OnesCount64(bytesEqual(eight, '-') & (stops - 1) &^ stops)
+		backslashes := bytesEqual(eight, '\\')
+		escapes += bits.OnesCount64((bytesEqual(eight, '-') | backslashes | backslashes>>1) & (stops - 1) &^ stops)
 		if stops == 0 {
 			continue
 		}
 		end := i + bits.TrailingZeros64(stops)/8
-		if hyphens < 2 && text[end] == ')' {
+		if escapes < 2 && text[end] == ')' {
 			return text[start:end], end
 		}
-		if hyphens < 2 && text[end] == ' ' && text[end+1]-'!' <= '~'-'!' {
+		if escapes < 2 && text[end] == ' ' && text[end+1]-'!' <= '~'-'!' {
 			return text[start:end], end + 1
 		}
 		break
 	}
-	end := p.tokenEnd(start)
-	return unescape(text[start:end], names), p.skipSpace(end)
+	end := p.tokenEnd(start, kind)
+	return unescape(text[start:end], kind), p.skipSpace(end)
 }
 
-func (p *parser) tokenEnd(i int) int {
+func (p *parser) tokenEnd(i int, kind tokenKind) int {
 	for i < len(p.text) {
 		b := p.text[i]
 		if b == '(' || b == ')' || b == ' ' {
@@ -167,15 +172,23 @@ func (p *parser) tokenEnd(i int) int {
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(p.text[i:])
-		if isSpace(r) {
+		if isSpace(r) && (r != noBreakSpace || kind != asWord || !continuesWord(p.text[i+size:])) {
 			break
 		}
-		if r == utf8.RuneError && size == 1 || unicode.IsControl(r) {
-			return p.fail(i, "byte %#02x: the input is not UTF-8 text", b)
+		if unicode.IsControl(r) {
+			return p.fail(i, "the control character %U is not text", r)
 		}
 		i += size
 	}
 	return i
+}
+
+// CoreNLP keeps a no-break space inside a word, as in "3 1/2". Elsewhere it is white space.
+const noBreakSpace = '\u00A0'
+
+func continuesWord(rest string) bool {
+	r, size := utf8.DecodeRuneInString(rest)
+	return size > 0 && r != '(' && r != ')' && !isSpace(r)
 }
 
 func (p *parser) skipSpace(i int) int {
@@ -204,7 +217,7 @@ func (p *parser) lineAt(offset int) int { return p.line + strings.Count(p.text[:
 // fail records the first fault.
 func (p *parser) fail(offset int, format string, args ...any) int {
 	if p.err == nil {
-		p.err = fmt.Errorf("line %d: %s", p.lineAt(offset), fmt.Sprintf(format, args...))
+		p.err = &phraseloom.InputError{Line: p.lineAt(offset), Err: fmt.Errorf(format, args...)}
 	}
 	return len(p.text)
 }

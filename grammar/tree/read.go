@@ -8,6 +8,7 @@ import (
 	"iter"
 	"math/bits"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/phraseloom/phraseloom/internal/textio"
 )
@@ -24,8 +25,8 @@ const maxTreeSize = 16 << 20
 const sharedBlockSize = 4096
 
 // Read yields the trees of a file in Penn notation, in any layout. Labels stay as they are
-// written, an unlabelled root has the label "", and words are unescaped. An error, which names its
-// line, is the last item.
+// written, an unlabelled root has the label "", and words are unescaped. An error is the last item,
+// and is a [*phraseloom.InputError].
 func Read(r io.Reader) iter.Seq2[*Tree, error] { return read(r, 0) }
 
 func read(r io.Reader, blockSize int) iter.Seq2[*Tree, error] {
@@ -68,10 +69,16 @@ func ReadAll(r io.Reader) ([]*Tree, error) {
 
 // Parse reads a text that holds exactly one tree.
 func Parse(text string) (*Tree, error) {
+	if !utf8.ValidString(text) {
+		var err error
+		if text, err = textio.ReadAll(strings.NewReader(text)); err != nil {
+			return nil, err
+		}
+	}
 	p := parser{line: 1}
 	t, err := p.parse(text, strings.Count(text, "("))
 	if t == nil && err == nil {
-		err = errors.New("line 1: no tree")
+		err = textio.AtLine(1, errors.New("no tree"))
 	}
 	return t, err
 }

@@ -15,6 +15,7 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"github.com/phraseloom/phraseloom"
 	"github.com/phraseloom/phraseloom/grammar/tree"
 )
 
@@ -29,7 +30,7 @@ func parse(t *testing.T, text string) *tree.Tree {
 
 // awkwardText is made of what breaks Penn notation or looks like its escapes.
 var awkwardText = rapid.Map(rapid.SliceOfN(rapid.SampledFrom([]string{
-	"a", "long-word", "é", "-", "(", ")", " ", "\n", "\u00a0", "\ufeff", "\ufffd", "\x00", "\x7f", "\xff", "LRB", "RSB", "U+0020", "0xFF", "0x41", "*",
+	"a", "long-word", "é", "-", "(", ")", " ", "\n", "\u00a0", "\ufeff", "\ufffd", "\x00", "\x7f", "\xff", "LRB", "RSB", "U+0020", "0xFF", "0x41", "*", `\`, "/",
 }), 1, 5), func(parts []string) string { return strings.Join(parts, "") })
 
 func drawTree(t *rapid.T, depth int) *tree.Tree {
@@ -88,6 +89,35 @@ func TestLayoutDoesNotMatter(t *testing.T) {
 	}
 }
 
+func TestOtherToolsEscapes(t *testing.T) {
+	for text, want := range map[string][]string{
+		"(ROOT (NP (CD 3\u00a01/2) (NNS inches)))":                                   {"3\u00a01/2", "inches"},
+		"(\u00a0NP\u00a0(\u00a0NN\u00a0pool\u00a0)\u00a0)":                           {"pool"},
+		`(S (NN and\/or) (SYM \*) (NN either\/or\/both) (NN C:\dos) (SYM \) (NN x))`: {"and/or", "*", "either/or/both", `C:\dos`, `\`, "x"},
+	} {
+		if diff := cmp.Diff(want, parse(t, text).Words()); diff != "" {
+			t.Errorf("%s: %s", text, diff)
+		}
+	}
+}
+
+// NLTK 3.10 reads a backslash and a bracket as part of a word.
+func TestNoBracketFollowsABackslash(t *testing.T) {
+	if got, want := tree.Phrase("X", tree.Leaf("NFP", `:\`)).String(), `(X (NFP :\ ))`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestWriteRefusesABrokenTree(t *testing.T) {
+	loop := tree.Phrase("S", nil)
+	loop.Children[0] = loop
+	for want, root := range map[string]*tree.Tree{`child 1 of "NP" is nil`: tree.Phrase("S", tree.Phrase("NP", nil)), "deeper than": loop} {
+		if err := tree.Write(io.Discard, slices.Values([]*tree.Tree{root})); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
 func TestFaultsNameTheirLine(t *testing.T) {
 	latin1, _ := charmap.ISO8859_1.NewEncoder().String("(A a)\n(A café)")
 	for _, c := range []struct{ text, want string }{
@@ -105,7 +135,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{strings.Repeat("(A ", 50_001), "nested deeper than the limit of 50000"},
 		{"\n(A " + strings.Repeat("a", 16<<20), "line 2: no tree ends within the limit of 16 MiB"},
 	} {
-		if _, err := tree.ReadAll(strings.NewReader(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := tree.ReadAll(strings.NewReader(c.text)); err == nil || !strings.Contains(err.Error(), c.want) || !errors.As(err, new(*phraseloom.InputError)) {
 			t.Errorf("%.30q: got %v, want %s", c.text, err, c.want)
 		}
 	}

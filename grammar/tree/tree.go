@@ -4,7 +4,11 @@
 // words and categories that a grammar or a parser learns from.
 package tree
 
-import "iter"
+import (
+	"errors"
+	"fmt"
+	"iter"
+)
 
 // A Tree is a phrase or a leaf. A leaf is a word with its tag, such as (NN pool). A node with
 // neither word nor children is an empty phrase; a normalized tree has none.
@@ -30,6 +34,30 @@ func (t *Tree) Parts() (label, word string, children []*Tree) {
 
 // IsLeaf reports whether t is a word with its tag.
 func (t *Tree) IsLeaf() bool { return t.Word != "" }
+
+// Check returns an error if t is nil, holds a nil node, or is nested deeper than [Read] allows, as a
+// tree that holds itself is.
+func (t *Tree) Check() error {
+	if t == nil {
+		return errors.New("the tree is nil")
+	}
+	return t.check(1)
+}
+
+func (t *Tree) check(depth int) error {
+	if depth > maxDepth {
+		return fmt.Errorf("the tree is nested deeper than the limit of %d", maxDepth)
+	}
+	for i, child := range t.Children {
+		if child == nil {
+			return fmt.Errorf("child %d of %.40q is nil", i+1, t.Label)
+		}
+		if err := child.check(depth + 1); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // All yields t and every node below it, parents first and from left to right. A nil tree has none.
 func (t *Tree) All() iter.Seq[*Tree] {

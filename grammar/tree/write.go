@@ -2,6 +2,7 @@ package tree
 
 import (
 	"bufio"
+	"errors"
 	"io"
 	"iter"
 )
@@ -10,7 +11,7 @@ import (
 //
 // Round brackets in a word become -LRB- and -RRB-. Whatever else would break the notation becomes
 // an escape of the same shape: -U+0020- for a space or a control character, and -0xFF- for a byte
-// that is not UTF-8. A word that itself looks like an escape has its first hyphen escaped.
+// that is not UTF-8. A word that itself looks like an escape has its first character escaped.
 func (t *Tree) String() string {
 	if t == nil {
 		return "<nil>"
@@ -30,6 +31,9 @@ func Write(w io.Writer, trees iter.Seq[*Tree]) error {
 		if t == nil {
 			continue
 		}
+		if err := t.Check(); err != nil {
+			return errors.Join(err, out.Flush())
+		}
 		if _, err := out.Write(append(t.appendTo(out.AvailableBuffer()), '\n')); err != nil {
 			return err
 		}
@@ -38,12 +42,15 @@ func Write(w io.Writer, trees iter.Seq[*Tree]) error {
 }
 
 func (t *Tree) appendTo(dst []byte) []byte {
-	dst = appendEscaped(append(dst, '('), t.Label, nil)
+	dst = appendEscaped(append(dst, '('), t.Label, asLabel)
 	if t.IsLeaf() {
-		dst = appendEscaped(append(dst, ' '), t.Word, bracketNames)
+		dst = appendEscaped(append(dst, ' '), t.Word, asWord)
 	}
 	for _, child := range t.Children {
 		dst = child.appendTo(append(dst, ' '))
+	}
+	if dst[len(dst)-1] == '\\' { // NLTK would take the bracket for part of the word
+		dst = append(dst, ' ')
 	}
 	return append(dst, ')')
 }
