@@ -237,3 +237,21 @@ func TestSharedAmongGoroutines(t *testing.T) {
 	}
 	group.Wait()
 }
+
+func TestANilElementIsAnError(t *testing.T) {
+	sings, ann := r.Verb("sing"), r.Name("Ann")
+	for i, p := range []r.Phrase{
+		nil, r.And(nil, ann), r.Or(ann, nil), r.Prep("in", nil), r.Nouns(r.And(nil)).Determiner("a"),
+		sings.Subject(r.And(nil, nil)), r.Verbs(r.And(sings, nil)).Subject(ann), sings.Subject(ann).Prep("in", nil),
+		sings.Subject(ann).Front(nil), sings.Subject(ann).Subordinate("if", nil), sings.Subject(ann).Complement(nil),
+		sings.Subject(ann).Parenthetical(nil), sings.Subject(ann).Modifier(nil), ann.Owner(nil), ann.Appositive(nil),
+		ann.Modifier(nil), ann.Modifier(r.And(nil)), r.Adjective("wide").Than(nil),
+	} {
+		if text, err := r.Sentence(p); err == nil {
+			t.Errorf("phrase %d gives %q", i, text)
+		}
+		if text, err := r.Document(r.HTML, r.List(p)); err == nil {
+			t.Errorf("phrase %d gives %q in a list", i, text)
+		}
+	}
+}

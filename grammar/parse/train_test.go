@@ -92,7 +92,7 @@ func TestTrainRefusesBadInput(t *testing.T) {
 		TrainOptions
 	}{
 		"no tree with words":                   {Corpus: Corpus{Trees: []*tree.Tree{tree.Leaf("-NONE-", "*")}}},
-		"tree 2: the tree is nil":                        {Corpus: Corpus{Trees: []*tree.Tree{trees[0], nil}}},
+		"tree 2: the tree is nil":              {Corpus: Corpus{Trees: []*tree.Tree{trees[0], nil}}},
 		"tagged sentence 1: 0 tags for 1":      {Corpus: Corpus{Trees: trees, Tagged: []Tagged{{Words: one}}}},
 		"tagged sentence 1: 2 heads for 1":     {Corpus: Corpus{Trees: trees, Tagged: []Tagged{{one, one, []int{0, 0}}}}},
 		"tagged sentence 1: word 1 has head 2": {Corpus: Corpus{Trees: trees, Tagged: []Tagged{{one, one, []int{2}}}}},
