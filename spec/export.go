@@ -57,6 +57,8 @@ const flushSize = 64 << 10
 type exporter struct {
 	w      io.Writer
 	out    []byte
+	stated [][]*Opinion // by sentence
+	named  []*Opinion
 	tokens []Span
 	marks  []mark
 }
@@ -107,12 +109,16 @@ func (e *exporter) text(r *Review) error {
 
 // eachSentence calls write with each sentence and the opinions stated in it, for the formats whose
 // unit is the sentence. A review that marks no sentences is one sentence.
-func (r *Review) eachSentence(write func(index int, sentence Span, opinions []*Opinion) error) error {
+func (e *exporter) eachSentence(r *Review, write func(index int, sentence Span, opinions []*Opinion) error) error {
 	sentences := r.Sentences
 	if len(sentences) == 0 {
 		sentences = []Span{{End: len(r.Text)}}
 	}
-	stated := make([][]*Opinion, len(sentences))
+	e.stated = slices.Grow(e.stated[:0], len(sentences))[:len(sentences)]
+	stated := e.stated
+	for i := range stated {
+		stated[i] = stated[i][:0]
+	}
 	for i := range r.Opinions {
 		o := &r.Opinions[i]
 		at, err := sentenceOf(o, r.Text, sentences)
@@ -147,11 +153,15 @@ func sentenceOf(o *Opinion, text string, sentences []Span) (int, error) {
 	return at, nil
 }
 
-// namedIn returns the opinions whose feature is named in the sentence.
-func namedIn(sentence Span, opinions []*Opinion) []*Opinion {
-	return slices.DeleteFunc(slices.Clone(opinions), func(o *Opinion) bool {
-		return !given(o.FeatureSpan) || !o.FeatureSpan.Within(sentence)
-	})
+// namedIn returns the opinions whose feature is named in the sentence, valid until the next call.
+func (e *exporter) namedIn(sentence Span, opinions []*Opinion) []*Opinion {
+	e.named = e.named[:0]
+	for _, o := range opinions {
+		if given(o.FeatureSpan) && o.FeatureSpan.Within(sentence) {
+			e.named = append(e.named, o)
+		}
+	}
+	return e.named
 }
 
 func needPolarity(opinions []*Opinion) error {

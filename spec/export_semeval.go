@@ -19,8 +19,10 @@ const (
 	conflict Polarity = "conflict"
 )
 
+var noOpinion = []*Opinion{{Feature: noCategory, Polarity: Neutral}}
+
 func (e *exporter) semEval(r *Review) error {
-	return r.eachSentence(func(index int, sentence Span, opinions []*Opinion) error {
+	return e.eachSentence(r, func(index int, sentence Span, opinions []*Opinion) error {
 		if err := needPolarity(opinions); err != nil {
 			return err
 		}
@@ -31,11 +33,11 @@ func (e *exporter) semEval(r *Review) error {
 		e.add("\">\n        <text>")
 		e.xmlText(sentence.Of(r.Text))
 		e.add("</text>\n")
-		if named := namedIn(sentence, opinions); len(named) > 0 {
+		if named := e.namedIn(sentence, opinions); len(named) > 0 {
 			e.aspectTerms(r.Text, sentence, named)
 		}
 		if len(opinions) == 0 {
-			opinions = []*Opinion{{Feature: noCategory, Polarity: Neutral}}
+			opinions = noOpinion
 		}
 		e.aspectCategories(opinions)
 		e.add("    </sentence>\n")

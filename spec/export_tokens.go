@@ -19,8 +19,8 @@ type mark struct {
 }
 
 func (e *exporter) aste(r *Review) error {
-	return r.eachSentence(func(_ int, sentence Span, opinions []*Opinion) error {
-		opinions = namedIn(sentence, opinions)
+	return e.eachSentence(r, func(_ int, sentence Span, opinions []*Opinion) error {
+		opinions = e.namedIn(sentence, opinions)
 		if err := needPolarity(opinions); err != nil || len(opinions) == 0 {
 			return err
 		}
@@ -64,8 +64,8 @@ func (e *exporter) tokenIndices(label Span) {
 }
 
 func (e *exporter) conll(r *Review) error {
-	return r.eachSentence(func(_ int, sentence Span, opinions []*Opinion) error {
-		e.tokenize(r.Text, sentence, namedIn(sentence, opinions))
+	return e.eachSentence(r, func(_ int, sentence Span, opinions []*Opinion) error {
+		e.tokenize(r.Text, sentence, e.namedIn(sentence, opinions))
 		var previous chunk
 		for _, token := range e.tokens {
 			e.add(token.Of(r.Text))

@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
 // A Format is a layout in which reviews are exported or imported. Its value is its name in a -format flag; see
@@ -69,7 +72,8 @@ func FormatOf(path string) (Format, error) {
 }
 
 // Read yields the labelled reviews of a file, with their spans in bytes. An error is the last item,
-// and is a [*phraseloom.InputError] if the file is at fault. Text and CoNLL cannot be read.
+// and is a [*phraseloom.InputError] if the file is at fault, as one with no review is. Text and
+// CoNLL cannot be read.
 //
 // A line of JSONL needs "id", "text" and "opinions", and an opinion needs "feature".
 //
@@ -83,17 +87,26 @@ func FormatOf(path string) (Format, error) {
 // one, and a category that no term accounts for is an opinion of an implied feature.
 func (f Format) Read(r io.Reader) iter.Seq2[Review, error] {
 	return func(yield func(Review, error) bool) {
-		switch format := Format(fold(string(f))); {
+		format := Format(fold(string(f)))
+		read, readable := readers[format]
+		switch {
+		case !readable:
+			yield(Review{}, errors.New("labels cannot be read: format "+notOneOf(format, slices.Sorted(maps.Keys(readers)))))
+			return
 		case r == nil:
 			yield(Review{}, errNilReader)
-		case format == JSONL:
-			readJSONL(r)(yield)
-		case format == ASTE:
-			readASTE(r)(yield)
-		case format == SemEval:
-			readSemEval(r)(yield)
-		default:
-			yield(Review{}, errors.New("labels cannot be read: format "+notOneOf(format, []Format{JSONL, ASTE, SemEval})))
+			return
+		}
+		empty := true
+		for review, err := range read(r) {
+			if empty = false; !yield(review, err) {
+				return
+			}
+		}
+		if empty {
+			yield(Review{}, textio.AtLine(1, errors.New("the file has no reviews")))
 		}
 	}
 }
+
+var readers = map[Format]func(io.Reader) iter.Seq2[Review, error]{JSONL: readJSONL, ASTE: readASTE, SemEval: readSemEval}

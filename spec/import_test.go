@@ -155,7 +155,11 @@ func TestBadLabelFiles(t *testing.T) {
 		}
 	}
 	_, err := read(spec.CoNLL, "")
-	wantError(t, err, `format "conll" is not one of jsonl, aste, semeval`)
+	wantError(t, err, `format "conll" is not one of aste, jsonl, semeval`)
+	for _, f := range []spec.Format{spec.JSONL, spec.ASTE, spec.SemEval} {
+		_, err = read(f, export(t, f))
+		wantError(t, err, "the file has no reviews")
+	}
 }
 
 func TestFormatOf(t *testing.T) {
@@ -187,6 +191,8 @@ func fuzzImport(f *testing.F, format spec.Format, seeds ...string) {
 		reviews, err := read(format, file)
 		if _, placed := errors.AsType[*phraseloom.InputError](err); err != nil && !placed {
 			t.Fatal(err)
+		} else if err != nil {
+			return
 		}
 		for _, format := range allFormats {
 			_ = format.Write(io.Discard, slices.Values(reviews)) // may refuse them, but must not panic

@@ -209,6 +209,14 @@ func TestPolarityIsScoredIfGiven(t *testing.T) {
 	wantError(t, err, `review 0: "room: small": polarity "bad" is not one of`)
 }
 
+func TestApostrophesAndAccentsAreSpeltEitherWay(t *testing.T) {
+	s, err := scoreFiles(`{"id":0,"text":"It's the chef's café.","opinions":[{"feature":"chef's café","adjective":"good"}]}`,
+		`{"id":0,"text":"It’s the chef’s café.","opinions":[{"feature":"Chef’s cafe\u0301","adjective":"good"}]}`)
+	if err != nil || s.Overall.F1() != 1 {
+		t.Errorf("%+v, %v", s, err)
+	}
+}
+
 func TestKeysOfPredictions(t *testing.T) {
 	for keys, want := range map[string]string{
 		`"score":0.9,"confidence":"high","related":true,"popularity":3,"pos":"ADJ","feature_span":"4-12"`: "",

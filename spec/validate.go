@@ -178,5 +178,5 @@ func fold(word string) string {
 	if strings.ContainsFunc(word, func(r rune) bool { return r <= ' ' || r >= utf8.RuneSelf }) {
 		word = norm.NFC.String(strings.Join(strings.Fields(word), " "))
 	}
-	return strings.ToLower(word)
+	return english.Fold(word)
 }

@@ -28,7 +28,9 @@ var sampleSpec string
 
 var (
 	specPath   = flag.String("spec", "", "the spec `file`, YAML or JSON; - is standard input (default: a sample hotel)")
-	corpusPath = flag.String("corpus", "", "learn from this `file` of raw reviews, one a line; - is standard input")
+	corpusPath = flag.String("corpus", "", "learn from this `file` of raw reviews: text, CSV or JSON Lines; - is standard input")
+	layout     = flag.String("layout", "", "the corpus's `layout`: lines, paragraphs, csv, semicolons, tsv or jsonl (default: by its extension, else its text)")
+	field      = flag.String("field", "", "the `name` of the corpus's column or key of reviews, or the column's number if there is no header (default: text or review)")
 	modelPath  = flag.String("model", "", "use the model in this `file` instead of learning one")
 	savePath   = flag.String("save", "", "save the model to this `file`")
 	count      = flag.Int("n", 0, "write this many reviews (default: as many as the spec says)")
@@ -40,7 +42,7 @@ var (
 )
 
 func main() {
-	flag.TextVar(&format, "format", format, "`layout`: text, jsonl, aste, semeval or conll")
+	flag.TextVar(&format, "format", format, "the output's `format`: text, jsonl, aste, semeval or conll")
 	cli.Main(run)
 }
 
@@ -52,6 +54,8 @@ func run(ctx context.Context, out *bufio.Writer) error {
 		return fmt.Errorf("unexpected argument %q; name files with -spec and -corpus", flag.Arg(0))
 	case given["corpus"] && given["model"]:
 		return errors.New("give -corpus or -model, not both")
+	case (given["layout"] || given["field"]) && *corpusPath == "":
+		return errors.New("-layout and -field describe a -corpus; for the layout of the output, give -format")
 	case *pairs && given["format"] && format != spec.JSONL:
 		return errors.New("-pairs writes only JSON Lines")
 	case given["save"] && !given["corpus"] && !given["model"]:
@@ -107,9 +111,8 @@ func readSpec() (s *spec.Spec, err error) {
 func getModel(ctx context.Context) (model *reviews.Model, err error) {
 	switch {
 	case *corpusPath != "":
-		err = cli.ReadPath(*corpusPath, func(r io.Reader) (err error) {
-			model, err = reviews.Learn(ctx, r, reviews.LearnOptions{Progress: cli.Progress("learning")})
-			return err
+		model, err = reviews.LearnFile(ctx, *corpusPath, reviews.LearnOptions{
+			Layout: reviews.Layout(*layout), Field: *field, Progress: cli.Progress("learning"),
 		})
 	case *modelPath != "":
 		model, err = reviews.LoadFile(*modelPath)

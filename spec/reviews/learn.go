@@ -2,18 +2,19 @@ package reviews
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"strings"
 
-	"github.com/phraseloom/phraseloom/internal/textio"
 	"github.com/phraseloom/phraseloom/spec/reviews/internal/frame"
 	"github.com/phraseloom/phraseloom/spec/reviews/internal/harvest"
 )
 
 // LearnOptions adjust [Learn]. The zero value is the default.
 type LearnOptions struct {
+	Layout Layout
+	// Field names the column or key that holds the reviews, in any letter case; by default "text" or
+	// "review". For a table with no header it is the number of the column, from 1.
+	Field    string
 	Progress func(done, total int) // called with the number of reviews parsed, never concurrently
 }
 
@@ -21,11 +22,11 @@ type LearnOptions struct {
 // reviews would open with the same words.
 const minScenes = 12
 
-// Learn learns a model from raw English reviews, one a line, parsing them on all cores. Whatever
+// Learn learns a model from raw English reviews in any [Layout], parsing them on all cores. Whatever
 // construction the corpus lacks comes from the default model, so a few dozen reviews are enough,
 // and a thousand give the domain its own voice. A corpus that states no opinion is an error.
 func Learn(ctx context.Context, corpus io.Reader, options LearnOptions) (*Model, error) {
-	reviews, err := readCorpus(corpus)
+	reviews, err := readCorpus(ctx, corpus, options)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +36,7 @@ func Learn(ctx context.Context, corpus io.Reader, options LearnOptions) (*Model,
 		return nil, err
 	}
 	if h.Opinions() == 0 {
-		return nil, fmt.Errorf(`nothing to learn from: none of the %d lines has an English opinion such as "the room was small"`, len(reviews))
+		return nil, fmt.Errorf(`nothing to learn from: none of the %d reviews has an English opinion such as "the room was small"`, len(reviews))
 	}
 	tables := h.Tables()
 	fewScenes := countScenes(tables) < minScenes
@@ -66,23 +67,4 @@ func countScenes(tables frame.Tables) (count float64) {
 		}
 	}
 	return count
-}
-
-func readCorpus(corpus io.Reader) ([]string, error) {
-	var reviews []string
-	for line, err := range textio.Lines(corpus) {
-		if err != nil {
-			return nil, err
-		}
-		if strings.ContainsRune(line.Text, 0) {
-			return nil, fmt.Errorf("line %d: a NUL byte: this is binary data, not text", line.Number)
-		}
-		if strings.TrimSpace(line.Text) != "" {
-			reviews = append(reviews, line.Text)
-		}
-	}
-	if len(reviews) == 0 {
-		return nil, errors.New("the corpus is empty: it needs one raw review a line")
-	}
-	return reviews, nil
 }
