@@ -3,6 +3,7 @@ package casecheck
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"math"
@@ -106,6 +107,9 @@ func (c *Clause) hasBesides(k int, name string) bool {
 
 // Merge adds the counts of other, which is unchanged.
 func (b *Builder) Merge(other *Builder) {
+	if other == nil {
+		return
+	}
 	for t, n := range other.triples {
 		increase(&b.triples, t, n)
 	}
@@ -117,6 +121,9 @@ func (b *Builder) Merge(other *Builder) {
 // AddText extracts and counts the clauses of raw sentences, on all cores. It uses the Language and
 // Progress of o, and reports sentences done. After an error b is unchanged.
 func (b *Builder) AddText(ctx context.Context, x Extractor, sentences iter.Seq[string], o Options) error {
+	if x == nil || sentences == nil {
+		return errors.New("the extractor or the sentences are nil")
+	}
 	const batchSize = 64
 	type batch struct {
 		first     int
@@ -151,7 +158,8 @@ func (b *Builder) AddText(ctx context.Context, x Extractor, sentences iter.Seq[s
 		}
 	}
 	for sentence := range sentences {
-		if next.sentences = append(next.sentences, sentence); len(next.sentences) == batchSize && !send() {
+		next.sentences = append(next.sentences, sentence)
+		if stop.Err() != nil || len(next.sentences) == batchSize && !send() {
 			break
 		}
 	}

@@ -1,45 +1,6 @@
 package casecheck
 
-import (
-	"fmt"
-	"math"
-)
-
-// A Checker judges raw sentences. It is safe for concurrent use.
-type Checker struct {
-	*Model
-	Extractor Extractor
-}
-
-// Check judges every triple of a sentence. An error comes from the extractor.
-func (c *Checker) Check(sentence string) (Result, error) {
-	clauses, err := c.Extractor.Extract(sentence)
-	if err != nil {
-		return Result{}, err
-	}
-	return c.Judge(clauses), nil
-}
-
-// CheckParaphrase judges only the triples that differ from those of source, which is taken to be
-// correct and serves as evidence. Spans refer to the paraphrase.
-func (c *Checker) CheckParaphrase(source, paraphrase string) (Result, error) {
-	before, after, err := c.extractPair(source, paraphrase)
-	if err != nil {
-		return Result{}, err
-	}
-	return c.judge(c.compare(before, after, editedSpan(source, paraphrase))), nil
-}
-
-func (c *Checker) extractPair(source, paraphrase string) (before, after []Clause, err error) {
-	if x, ok := c.Extractor.(PairExtractor); ok {
-		return x.ExtractPair(source, paraphrase)
-	}
-	if before, err = c.Extractor.Extract(source); err != nil {
-		return nil, nil, fmt.Errorf("source: %w", err)
-	}
-	after, err = c.Extractor.Extract(paraphrase)
-	return before, after, err
-}
+import "math"
 
 // Judge is [Checker.Check] for clauses that are already extracted.
 func (m *Model) Judge(clauses []Clause) Result {

@@ -3,7 +3,9 @@ package casecheck
 import (
 	"errors"
 	"fmt"
+	"io"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -68,7 +70,7 @@ func TestParaphraseIsJudgedOnlyOnItsChanges(t *testing.T) {
 func TestFreeArgumentsAreMissingOnlyIfLost(t *testing.T) {
 	m := *toyChecker().Model
 	m.language.FreeArguments = true
-	c := Checker{&m, toyExtractor{}}
+	c := Checker{Model: &m, Extractor: toyExtractor{}}
 	if got := summary(must(c.Check("visit nsubj:man"))); got != "ok" {
 		t.Errorf("alone: %s", got)
 	}
@@ -148,11 +150,67 @@ func TestCalibrate(t *testing.T) {
 	}
 }
 
+func TestCalibrateRefusesWhatWouldHarm(t *testing.T) {
+	var swapped []LabelledSentence
+	for i, noun := range strings.Fields("bread fish soup cake rule law order treaty") {
+		for k, verb := range strings.Fields("eat taste obey break") {
+			label := Label{Triple: Triple{verb, "obj", noun}, Wrong: i/4 == k/2}
+			swapped = append(swapped, LabelledSentence{Sentence: verb + " obj:" + noun, Label: label})
+		}
+	}
+	for want, sentences := range map[string][]LabelledSentence{
+		"teach nothing":               slices.Repeat([]LabelledSentence{{Sentence: "eat obj:fish"}, {Sentence: "zzz"}}, 90),
+		"sentence 1: it is labelled":  {{Sentence: "eat obj:law", Label: Label{Wrong: true}}},
+		`"eat obj:law" has no triple`: {{Sentence: "eat obj:law", Label: Label{Triple: Triple{"obey", "in", "law"}, Wrong: true}}},
+		"swapped":                     swapped,
+	} {
+		if _, err := toyChecker().Calibrate(t.Context(), sentences); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestCalibratingAgainAddsNoLabelTwice(t *testing.T) {
+	once := must(toyChecker().Calibrate(t.Context(), toyLessons()))
+	if twice := must(once.Calibrate(t.Context(), toyLessons())); len(twice.Labels()) != len(once.Labels()) {
+		t.Errorf("%d labels became %d", len(once.Labels()), len(twice.Labels()))
+	}
+}
+
+func TestCheckerStaysAChecker(t *testing.T) {
+	const good, bad = "eat obj:fish", "obey with:rule"
+	c := toyChecker()
+	if !c.Allows(good) || !c.Allows("zzz obj:fish") || c.Allows(bad) || c.Allows("!") {
+		t.Error("Allows must refuse just what is wrong or unreadable")
+	}
+	labelled := c.WithLabels(Label{Triple: Triple{"eat", "obj", "fish"}, Wrong: true})
+	if labelled.Allows(good) || !labelled.Uncalibrated().Allows(good) || !c.WithThreshold(1).Allows(bad) {
+		t.Error("a derived checker ignores its labels or threshold")
+	}
+}
+
+func TestNilIsAnError(t *testing.T) {
+	ctx, second := t.Context(), func(_ any, err error) error { return err }
+	errs := []error{
+		second(Learn(ctx, nil, slices.Values([]string{"a"}), toyOptions)), second(Learn(ctx, toyExtractor{}, nil, toyOptions)),
+		second(NewEns(nil, Dice, someLabels)), (*Model)(nil).Save(io.Discard),
+	}
+	for _, c := range []*Checker{nil, {Model: toyChecker().Model}, {Extractor: toyExtractor{}}} {
+		errs = append(errs, second(c.Check("a")), second(c.CheckParaphrase("a", "b")), second(c.Calibrate(ctx, toyLessons())),
+			second(c.SelectSentences(ctx, []Pair{{}}, 1)), c.WithLabels(someLabels...).Err())
+	}
+	for i, err := range errs {
+		if err == nil || !strings.Contains(err.Error(), "nil") {
+			t.Errorf("call %d: error = %v", i, err)
+		}
+	}
+}
+
 func TestVerdictFollowsScore(t *testing.T) {
 	word := rapid.SampledFrom(strings.Fields("eat obey sleep zzz ; obj:fish obj:law with:law nsubj:man in: at:zzz zzz:fish"))
 	sentence := rapid.Map(rapid.SliceOfN(word, 0, 8), func(words []string) string { return strings.Join(words, " ") })
 	rapid.Check(t, func(t *rapid.T) {
-		c := Checker{toyChecker().WithThreshold(rapid.Float64Range(0.01, 1).Draw(t, "threshold")), toyExtractor{}}
+		c := toyChecker().WithThreshold(rapid.Float64Range(0.01, 1).Draw(t, "threshold"))
 		s := sentence.Draw(t, "sentence")
 		for _, r := range []Result{must(c.Check(s)), must(c.CheckParaphrase(sentence.Draw(t, "source"), s))} {
 			if math.IsNaN(r.ErrorScore) || r.ErrorScore < 0 || r.ErrorScore > 1 || (r.Verdict == Wrong) != (r.ErrorScore >= c.Threshold()) {

@@ -1,6 +1,10 @@
 package casecheck
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/phraseloom/phraseloom"
+)
 
 // A Triple says that a verb takes a noun in a case. Verbs and nouns are dictionary forms. A case
 // is a particle, a preposition or the name of a position, such as "obj".
@@ -10,7 +14,7 @@ type Triple struct{ Verb, Case, Noun string }
 func (t Triple) String() string { return fmt.Sprintf("<%s, %s, %s>", t.Verb, t.Case, t.Noun) }
 
 // A Span is a range of bytes in a sentence. End is exclusive.
-type Span struct{ Start, End int }
+type Span = phraseloom.Span
 
 // A Clause is one use of a verb, with its arguments in the order of the text.
 type Clause struct {
@@ -56,6 +60,16 @@ type Extractor interface {
 // paraphrase, whose faults might otherwise mislead it. A [Checker] prefers it for paraphrases.
 type PairExtractor interface {
 	ExtractPair(source, paraphrase string) (before, after []Clause, err error)
+}
+
+// A Lexicon is an [Extractor] that can read labels as people type them. See [Checker.WithLabels].
+type Lexicon interface {
+	// Cases lists the language's usual cases. A label may also have any other that the model knows.
+	Cases() []string
+	// VerbForms and NounForms return the forms in which Extract might give a word, however it is
+	// inflected or capitalized, the likeliest first. They return none for a word that is in no triple.
+	VerbForms(typed string) []string
+	NounForms(typed string) []string
 }
 
 // A Language holds the little that models need to know about a language's cases.

@@ -4,7 +4,7 @@ import "slices"
 
 // editedSpan returns the part of paraphrase between what it shares with source at either end.
 func editedSpan(source, paraphrase string) Span {
-	s := Span{0, len(paraphrase)}
+	s := Span{End: len(paraphrase)}
 	for s.Start < min(len(source), len(paraphrase)) && source[s.Start] == paraphrase[s.Start] {
 		s.Start++
 	}
@@ -14,7 +14,7 @@ func editedSpan(source, paraphrase string) Span {
 	return s
 }
 
-func (s Span) touches(t Span) bool { return s != Span{} && s.Start <= t.End && t.Start <= s.End }
+func touches(s, t Span) bool { return s != Span{} && s.Start <= t.End && t.Start <= s.End }
 
 func (it *item) written() Triple {
 	a := &it.clause.Arguments[it.argument]
@@ -44,7 +44,7 @@ func (m *Model) compare(source, paraphrase []Clause, edited Span) (w work) {
 	// An edit can sway the analysis of words that it left alone. Those are not its fault.
 	untouched := func(it item) bool {
 		a := &it.clause.Arguments[it.argument]
-		return !it.query.extraObject && !it.clause.VerbSpan.touches(edited) && !a.NounSpan.touches(edited) && !a.CaseSpan.touches(edited)
+		return !it.query.extraObject && !touches(it.clause.VerbSpan, edited) && !touches(a.NounSpan, edited) && !touches(a.CaseSpan, edited)
 	}
 	if touched := slices.DeleteFunc(slices.Clone(w.items), untouched); len(touched) > 0 {
 		w.items = touched
@@ -80,7 +80,7 @@ func (m *Model) mayHaveLost(c *Clause, source []Clause, edited Span) bool {
 			}
 		}
 	}
-	return known || !m.language.FreeArguments && c.VerbSpan.touches(edited)
+	return known || !m.language.FreeArguments && touches(c.VerbSpan, edited)
 }
 
 // filled counts the arguments that have a noun.

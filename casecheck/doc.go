@@ -8,7 +8,7 @@
 //
 // A [Checker] judges a sentence, or only what a paraphrase changed. Each [Finding] says whether the
 // case or the noun is at fault, or an argument is missing or surplus, and which case would do. An
-// unknown word leads to a stated [Backoff] or to [CannotTell]. [Model.WithLabels] makes new labels
+// unknown word leads to a stated [Backoff] or to [CannotTell]. [Checker.WithLabels] makes new labels
 // count at once, and [Select] says which triples are worth labelling.
 //
 // # Learning
@@ -22,5 +22,5 @@
 //
 // A [Dictionary] of case frames, [Pos], [Neg] and their ensemble [Ens] are each a [Scorer], as is
 // the default Model, which measures better than all four. [Worst] joins a scorer's triples into a
-// sentence's score, and [CrossValidate] and [AveragePrecision] compare scorers.
+// sentence's score, and [AveragePrecision] compares scorers.
 package casecheck

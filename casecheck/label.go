@@ -1,12 +1,13 @@
 package casecheck
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -29,6 +30,9 @@ func (l Label) String() string { return strings.Join(strings.Fields(l.line(label
 // labelColumns are the columns of a file that has no header.
 var labelColumns = []string{"verb", "case", "noun", "label", "fix"}
 
+// noteColumns are columns that plainly hold no verdict.
+var noteColumns = []string{"id", "note", "notes", "comment", "count", "rule", "sentence", "source", "paraphrase"}
+
 var labelNames = map[string]Label{
 	"ok": {}, "bad": {Wrong: true}, "bad-case": {Wrong: true, Kind: WrongCase}, "bad-noun": {Wrong: true, Kind: WrongNoun},
 }
@@ -36,7 +40,8 @@ var labelNames = map[string]Label{
 // ReadLabels reads lines of tab-separated verb, case, noun, label and fix. The label is "ok",
 // "bad", "bad-case" or "bad-noun"; without one it is "bad", so a plain list of wrong triples
 // will do. The fix is optional, and "-" is none. A header line may name the columns in another
-// order and add others, which are ignored. Blank lines and lines that start with # are skipped.
+// order. It may add others, which are ignored, but if none is named "label", any that might hold
+// the verdicts is an error. Blank lines and lines that start with # are skipped.
 func ReadLabels(r io.Reader) ([]Label, error) {
 	labels, _, err := readLabels(r)
 	return labels, err
@@ -57,12 +62,17 @@ func readLabels(r io.Reader) (labels []Label, columns []string, err error) {
 			fields[i] = unquote(strings.TrimSpace(fields[i]))
 		}
 		if names, ok := asHeader(fields...); ok {
+			for i, name := range names {
+				if slices.Contains(labelColumns, name) && slices.Contains(names[:i], name) {
+					return nil, nil, line.Errorf("two columns are named %q", name)
+				}
+			}
 			columns = names
 			continue
 		}
 		label, err := parseLabel(columns, fields)
 		if err != nil {
-			return nil, nil, fmt.Errorf("line %d: %w", line.Number, err)
+			return nil, nil, textio.AtLine(line.Number, err)
 		}
 		labels = append(labels, label)
 	}
@@ -95,15 +105,20 @@ func parseLabel(columns, fields []string) (Label, error) {
 		}
 		return ""
 	}
+	for i, column := range columns[:min(len(columns), len(fields))] {
+		if fields[i] != "" && !slices.Contains(columns, "label") && !slices.Contains(labelColumns, column) && !slices.Contains(noteColumns, column) {
+			return Label{}, fmt.Errorf(`column %d, %q, would be ignored and every triple read as bad; name it "label" if it holds the verdicts, or else "note"`, i+1, column)
+		}
+	}
 	name := strings.ToLower(field("label"))
 	if i := slices.Index(columns, "label"); i < 0 || i >= len(fields) { // an empty cell is not yet labelled
 		name = "bad"
 	}
 	l, ok := labelNames[name]
-	if !ok {
-		return l, fmt.Errorf("unknown label %q: want ok, bad, bad-case or bad-noun", field("label"))
-	}
 	l.Triple = Triple{field("verb"), field("case"), field("noun")}
+	if !ok {
+		return l, cmp.Or(l.validate(), fmt.Errorf("unknown label %q: want ok, bad, bad-case or bad-noun", field("label")))
+	}
 	if fix := field("fix"); fix != "-" {
 		l.Fix = fix
 	}
@@ -153,33 +168,64 @@ var labelHeader = strings.Join(labelColumns, "\t") + "\n"
 
 // WriteLabels writes a file for [ReadLabels]. If a label cannot be written, nothing is.
 func WriteLabels(w io.Writer, labels []Label) error {
-	text := []byte(labelHeader)
-	for i, l := range labels {
-		if err := l.validate(); err != nil {
-			return fmt.Errorf("label %d: %w", i+1, err)
-		}
-		text = append(text, l.line(labelColumns)...)
+	lines, err := labelLines(labels, labelColumns)
+	if err == nil {
+		_, err = io.WriteString(w, labelHeader+lines)
 	}
-	_, err := w.Write(text)
 	return err
 }
 
-// AppendLabel adds a line to the UTF-8 labels file at path, creating it if need be, and syncs it
-// to disk, so that an interrupted labelling session loses nothing.
-func AppendLabel(path string, l Label) error {
-	if err := l.validate(); err != nil {
+func labelLines(labels []Label, columns []string) (string, error) {
+	var lines strings.Builder
+	for i, l := range labels {
+		if err := l.validate(); err != nil {
+			return "", fmt.Errorf("label %d: %w", i+1, err)
+		}
+		lines.WriteString(l.line(columns))
+	}
+	return lines.String(), nil
+}
+
+// AppendLabels adds lines to the labels file at path, creating it if need be, and syncs it to disk,
+// so that an interrupted session loses nothing. After an error the file is as it was. With no
+// labels it only finds out whether it could add some.
+func AppendLabels(path string, labels ...Label) (err error) {
+	if strings.EqualFold(filepath.Ext(path), ".gz") {
+		return fmt.Errorf("%s: labels cannot be added to a compressed file", path)
+	}
+	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o666)
+	if err != nil {
 		return err
 	}
-	old, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	defer func() { err = errors.Join(err, f.Close()) }()
+	if info, err := f.Stat(); err != nil || !info.Mode().IsRegular() {
+		return cmp.Or(err, fmt.Errorf("%s is not a regular file", path))
+	}
+	old, err := io.ReadAll(f)
+	if err != nil {
 		return err
 	}
-	if !utf8.Valid(old) {
-		return fmt.Errorf("%s: labels can be added only to a file of plain UTF-8 text", path)
-	}
-	_, columns, err := readLabels(strings.NewReader(string(old)))
+	text, err := textToAppend(old, labels)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
+	}
+	if len(labels) == 0 {
+		return nil
+	}
+	if _, err := f.WriteString(text); err != nil { // half a line could read as another label
+		return errors.Join(err, os.Truncate(path, int64(len(old))))
+	}
+	return f.Sync()
+}
+
+// textToAppend returns the lines for labels, to suit the file that they are to follow.
+func textToAppend(old []byte, labels []Label) (string, error) {
+	_, columns, err := readLabels(bytes.NewReader(old))
+	if err != nil {
+		return "", err
+	}
+	if !utf8.Valid(old) {
+		return "", errors.New("labels cannot be added to UTF-16 text; save the file as UTF-8")
 	}
 	var text string
 	if len(old) > 0 && old[len(old)-1] != '\n' {
@@ -188,10 +234,6 @@ func AppendLabel(path string, l Label) error {
 	if len(old) == 0 || !slices.Contains(columns, "label") || !slices.Contains(columns, "fix") {
 		text, columns = text+labelHeader, labelColumns
 	}
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = f.WriteString(text + l.line(columns))
-	return errors.Join(err, f.Sync(), f.Close())
+	lines, err := labelLines(labels, columns)
+	return text + lines, err
 }

@@ -2,6 +2,7 @@ package casecheck
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -9,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/phraseloom/phraseloom"
 )
 
 var someLabels = []Label{
@@ -40,9 +43,12 @@ func TestReadLabelsRefuses(t *testing.T) {
 		"a\tb\tc\tmaybe":        `line 1: unknown label "maybe"`,
 		"a\tb\tc\tok\tobj":      "line 1: a triple that is ok has no fault",
 		"a\tb\tc\tbad\t-\tmore": "line 1: 6 columns",
-		"a\tb\t\x8d\xaa":        "not UTF-8",
+		"verb\tcase\tnoun\tverdict\nread\tobj\tbook\tok": `line 2: column 4, "verdict", would be ignored`,
+		"verb\tcase\tnoun\t\nread\tobj\tbook\tok":        `line 2: column 4, "", would be ignored`,
+		"verb\tcase\tnoun\tlabel\tLabel":                 `line 1: two columns are named "label"`,
+		"a\tb\t\x8d\xaa":                                 "not UTF-8",
 	} {
-		if _, err := ReadLabels(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ReadLabels(strings.NewReader(text)); !errors.As(err, new(*phraseloom.InputError)) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
 	}
@@ -63,7 +69,7 @@ func TestAppendLabelFitsTheFile(t *testing.T) {
 			want = append([]Label{{Triple: Triple{"a", "b", "c"}, Wrong: true}}, want...)
 		}
 		for _, l := range someLabels {
-			if err := AppendLabel(path, l); err != nil {
+			if err := AppendLabels(path, l); err != nil {
 				t.Fatal(err)
 			}
 		}

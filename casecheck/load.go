@@ -61,6 +61,9 @@ func (m *Model) decode(d *modelfile.Decoder) {
 		var l remembered
 		l.Triple, l.source, l.Kind, l.Fix = decodeTriple(d), decodeTriple(d), Kind(d.Text()), d.Text()
 		l.Wrong, l.decisive = decodeBool(d), decodeBool(d)
+		if l.decisive {
+			l.typed, l.source = l.source, Triple{}
+		}
 		labels = append(labels, l)
 	}
 	if d.OK() {

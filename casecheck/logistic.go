@@ -65,3 +65,23 @@ func fitLogistic(rows []observation, prior []float64, precision float64) []float
 		}
 	}
 }
+
+// A prior says how far observations may move weights.
+type prior struct {
+	precision float64
+	// keepBaseRate is set if the share of positive observations is an accident of sampling. They
+	// then get an intercept of their own, which is fitted freely and thrown away.
+	keepBaseRate bool
+}
+
+func (p prior) fit(rows []observation, mean []float64) []float64 {
+	if !p.keepBaseRate {
+		return fitLogistic(rows, mean, p.precision)
+	}
+	const free = 1000 // a feature so large needs so small a weight that the prior does not hold it back
+	extended := slices.Clone(rows)
+	for i, r := range rows {
+		extended[i].features = append(slices.Clip(r.features), free)
+	}
+	return fitLogistic(extended, append(slices.Clip(mean), 0), p.precision)[:len(mean)]
+}

@@ -1,6 +1,7 @@
 package casecheck
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -10,6 +11,7 @@ type remembered struct {
 	Label
 	source   Triple // what the triple was paraphrased from, if known
 	decisive bool   // it settles its own triple, whatever the sentence
+	typed    Triple // of a decisive label, which settles that too: the words as they were given
 
 	counted  Triple // as the model looks it up
 	noun     int32
@@ -20,10 +22,11 @@ type remembered struct {
 type memory struct {
 	all            []remembered
 	byVerb, byNoun map[string][]int
+	rulings        map[Triple]int // one more than the index of the last decisive label on each triple
 }
 
 func (m *Model) remember(labels []remembered) *memory {
-	mem := &memory{slices.Clone(labels), map[string][]int{}, map[string][]int{}}
+	mem := &memory{slices.Clone(labels), map[string][]int{}, map[string][]int{}, map[Triple]int{}}
 	for i := range mem.all {
 		l := &mem.all[i]
 		q, source := m.tripleQuery(l.Triple), m.tripleQuery(l.source)
@@ -35,6 +38,11 @@ func (m *Model) remember(labels []remembered) *memory {
 				l.expected[withSource] = m.corpusScore(&q, &source).either()
 			}
 		}
+		if l.decisive {
+			for _, t := range []Triple{l.Triple, l.counted, cmp.Or(l.typed, l.Triple)} {
+				mem.rulings[t] = i + 1
+			}
+		}
 		mem.byVerb[q.Verb] = append(mem.byVerb[q.Verb], i)
 		mem.byNoun[q.Noun] = append(mem.byNoun[q.Noun], i)
 	}
@@ -42,14 +50,20 @@ func (m *Model) remember(labels []remembered) *memory {
 }
 
 // WithLabels returns a model that also holds the given labels. Nothing is retrained. A label
-// settles its own triple, the later of two winning, and sways the triples that resemble it.
+// settles its own triple, the later of two winning, and sways the triples that resemble it. Its
+// words are in the forms that a [Finding] has.
 func (m *Model) WithLabels(labels ...Label) *Model {
 	all := slices.Clone(m.labels.all)
 	for _, l := range labels {
 		all = append(all, remembered{Label: l, decisive: true})
 	}
+	return m.holding(all)
+}
+
+// holding returns a model like m that has the given labels.
+func (m *Model) holding(labels []remembered) *Model {
 	out := *m
-	out.labels = m.remember(all)
+	out.labels = m.remember(labels)
 	return &out
 }
 
@@ -64,10 +78,8 @@ func (m *Model) Labels() []Label {
 
 // ruling returns the label that settles a triple, as written or as counted, or nil.
 func (mem *memory) ruling(written, counted Triple) *Label {
-	for _, i := range slices.Backward(mem.byVerb[counted.Verb]) {
-		if l := &mem.all[i]; l.decisive && (l.Triple == written || l.counted == counted) {
-			return &l.Label
-		}
+	if i := max(mem.rulings[written], mem.rulings[counted]); i > 0 {
+		return &mem.all[i-1].Label
 	}
 	return nil
 }

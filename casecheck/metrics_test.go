@@ -2,9 +2,6 @@ package casecheck
 
 import (
 	"math"
-	"math/rand/v2"
-	"slices"
-	"strconv"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -13,8 +10,8 @@ import (
 
 func TestPrecisionRecall(t *testing.T) {
 	outcomes := []Outcome{{0.5, true}, {0.9, true}, {0.5, false}, {0.7, false}, {0.1, false}}
-	want := []Point{{0.9, 1, 0.5}, {0.7, 0.5, 0.5}, {0.5, 0.5, 1}, {0.1, 0.4, 1}}
-	if diff := cmp.Diff(want, PrecisionRecall(outcomes)); diff != "" {
+	want := []point{{1, 0.5}, {0.5, 0.5}, {0.5, 1}, {0.4, 1}}
+	if diff := cmp.Diff(want, precisionRecall(outcomes), cmp.AllowUnexported(point{})); diff != "" {
 		t.Error(diff)
 	}
 	if got, want := AveragePrecision(outcomes), (6*1+5*0.5)/11; math.Abs(got-want) > 1e-12 {
@@ -51,24 +48,6 @@ func TestAveragePrecisionMatchesItsDefinition(t *testing.T) {
 			t.Fatalf("AP = %g, want %g", got, want)
 		}
 	})
-}
-
-func TestCrossValidateKeepsGroupsApart(t *testing.T) {
-	items, group := rand.New(rand.NewPCG(1, 1)).Perm(40), func(i int) string { return strconv.Itoa(i % 7) }
-	train := func(training []int) (func(int) (int, error), error) {
-		return func(item int) (int, error) {
-			if slices.ContainsFunc(training, func(other int) bool { return group(other) == group(item) }) || len(training) < 25 {
-				t.Errorf("%d is tested after training on %v", item, training)
-			}
-			return item, nil
-		}, nil
-	}
-	if got := must(CrossValidate(items, Folds[int]{Group: group}, rand.New(rand.NewPCG(2, 2)), train)); !slices.Equal(got, items) {
-		t.Errorf("results are %v, want %v", got, items)
-	}
-	if _, err := CrossValidate(items, Folds[int]{Count: 8, Group: group}, rand.New(rand.NewPCG(2, 2)), train); err == nil {
-		t.Error("seven groups made eight folds")
-	}
 }
 
 func TestFitLogisticFindsTheOdds(t *testing.T) {

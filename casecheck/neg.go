@@ -35,12 +35,12 @@ func NewNeg(pos *Pos, labels []Label) *Neg {
 // if there are none and Pos does not know the words.
 func (n *Neg) ErrorScore(t Triple) (score float64, known bool) {
 	score = n.score(t, false)
-	_, known = n.pos.Score(t, Probability)
+	_, known = n.pos.score(t, Probability)
 	return score, known || score > 0
 }
 
 // nearness is exp(-Jensen-Shannon divergence), from a half to one.
-func (p *Pos) nearness(a, b string) float64 { return math.Exp2(p.Similarity(a, b) - 1) }
+func (p *Pos) nearness(a, b string) float64 { return math.Exp2(p.similarity(a, b) - 1) }
 
 func (n *Neg) score(t Triple, withoutItself bool) float64 {
 	var near []float64
@@ -71,6 +71,9 @@ type Ens struct {
 // NewEns calibrates Pos, under the given measure, and Neg on labels of both kinds, hiding from Neg
 // each label in turn. Pos is not retrained.
 func NewEns(pos *Pos, measure Measure, labels []Label) (*Ens, error) {
+	if pos == nil {
+		return nil, errors.New("pos is nil")
+	}
 	e := &Ens{pos: pos.Scorer(measure), neg: NewNeg(pos, labels)}
 	var posRows, negRows []observation
 	var wrong int

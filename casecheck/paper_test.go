@@ -12,16 +12,16 @@ func TestPosMeasuresWithOneClass(t *testing.T) {
 	var b Builder
 	b.AddTriple(Triple{"eat", "obj", "fish"}, 3)
 	b.AddTriple(Triple{"cook", "obj", "rice"}, 1)
-	pos := must(b.BuildPos(t.Context(), Options{Classes: 1, MinCount: 1}))
+	pos := must(b.Build(t.Context(), Options{Classes: 1, MinCount: 1})).Pos()
 	for measure, want := range map[Measure]float64{Probability: 0.75 * 0.25, MutualInformation: 0, Dice: 2 * 0.75 * 0.25} {
-		if got, known := pos.Score(Triple{"eat", "obj", "rice"}, measure); !known || math.Abs(got-want) > 1e-6 {
+		if got, known := pos.score(Triple{"eat", "obj", "rice"}, measure); !known || math.Abs(got-want) > 1e-6 {
 			t.Errorf("measure %d = %g, %v; want %g", measure, got, known, want)
 		}
 	}
 }
 
 func TestPosGeneralisesToUnseenTriples(t *testing.T) {
-	pos := must(toyCounts(toyCorpus()).BuildPos(t.Context(), Options{Classes: 5}))
+	pos := must(toyCounts(toyCorpus()).Build(t.Context(), Options{Classes: 5})).Pos()
 	for _, m := range []Measure{Probability, MutualInformation, Dice} {
 		s := pos.Scorer(m)
 		good, _ := s.ErrorScore(Triple{"cook", "obj", "rice"})
@@ -36,7 +36,7 @@ func TestPosGeneralisesToUnseenTriples(t *testing.T) {
 			}
 		}
 	}
-	if near, far := pos.Similarity("fish", "soup"), pos.Similarity("fish", "teacher"); near < 0.9 || far > 0.1 {
+	if near, far := pos.similarity("fish", "soup"), pos.similarity("fish", "teacher"); near < 0.9 || far > 0.1 {
 		t.Errorf("similarities are %g and %g", near, far)
 	}
 }

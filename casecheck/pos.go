@@ -30,18 +30,6 @@ type share struct {
 
 const wholeShare = math.MaxUint8
 
-// BuildPos fits Pos alone to the counts, by EM on all cores. It reports iterations done.
-func (b *Builder) BuildPos(ctx context.Context, o Options) (*Pos, error) {
-	if err := o.complete(); err != nil {
-		return nil, err
-	}
-	t, err := b.freeze(o.MinCount, o.Dictionary)
-	if err != nil {
-		return nil, err
-	}
-	return newPos(ctx, t, o, o.stepper(o.Iterations))
-}
-
 func newPos(ctx context.Context, t *table, o Options, step func()) (*Pos, error) {
 	slots, nouns, err := fitPLSI(ctx, t, o.Classes, o.Iterations, step)
 	if err != nil {
@@ -124,9 +112,9 @@ const (
 	Dice                             // 2 P(s, n) / (P(s) + P(n))
 )
 
-// Score rates t. It cannot tell if the verb or the noun is unknown. A case that the verb never had
+// score rates t. It cannot tell if the verb or the noun is unknown. A case that the verb never had
 // counts as half an occurrence that shares no class with the noun.
-func (p *Pos) Score(t Triple, m Measure) (score float64, known bool) {
+func (p *Pos) score(t Triple, m Measure) (score float64, known bool) {
 	c := p.counts
 	verb, noun := c.verbs.id(t.Verb), c.nouns.id(t.Noun)
 	if verb == unknown || noun == unknown {
@@ -147,7 +135,8 @@ func (p *Pos) Score(t Triple, m Measure) (score float64, known bool) {
 	}
 }
 
-// Scorer returns Pos as a detector of errors: the negated measure, on a logarithmic scale.
+// Scorer returns Pos as a detector of errors: the negated measure, on a logarithmic scale. It cannot
+// tell if the verb or the noun is unknown.
 func (p *Pos) Scorer(m Measure) Scorer { return posScorer{p, m} }
 
 type posScorer struct {
@@ -156,16 +145,16 @@ type posScorer struct {
 }
 
 func (s posScorer) ErrorScore(t Triple) (float64, bool) {
-	score, known := s.pos.Score(t, s.measure)
+	score, known := s.pos.score(t, s.measure)
 	if known && s.measure != MutualInformation {
 		score = math.Log(score)
 	}
 	return -score, known
 }
 
-// Similarity compares two nouns by P(z | noun): one minus their Jensen-Shannon divergence in bits,
+// similarity compares two nouns by P(z | noun): one minus their Jensen-Shannon divergence in bits,
 // from 0 to 1. An unknown noun is like itself alone.
-func (p *Pos) Similarity(a, b string) float64 {
+func (p *Pos) similarity(a, b string) float64 {
 	if a == b {
 		return 1
 	}

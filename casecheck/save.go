@@ -2,6 +2,7 @@ package casecheck
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"maps"
 	"slices"
@@ -15,7 +16,12 @@ var (
 )
 
 // Save writes the model with its labels and threshold.
-func (m *Model) Save(w io.Writer) error { return modelFormat.Write(w, m.encode) }
+func (m *Model) Save(w io.Writer) error {
+	if m == nil || m.counts == nil {
+		return errors.New("the model is nil")
+	}
+	return modelFormat.Write(w, m.encode)
+}
 
 // SaveFile is Save to a path. It is atomic, and replaces only a file of its own kind.
 func (m *Model) SaveFile(path string) error { return modelFormat.File().Write(path, m.Save) }
@@ -53,7 +59,7 @@ func (m *Model) encode(e *modelfile.Encoder) {
 	e.Float64(m.threshold)
 	modelfile.WriteSlice(e, m.labels.all, func(l remembered) {
 		encodeTriple(e, l.Triple)
-		encodeTriple(e, l.source)
+		encodeTriple(e, cmp.Or(l.source, l.typed)) // only a decisive label is typed, and it has no source
 		e.Text(string(l.Kind))
 		e.Text(l.Fix)
 		encodeBool(e, l.Wrong)

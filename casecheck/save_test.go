@@ -20,7 +20,7 @@ import (
 var createSaved = flag.Bool("create", false, "write the saved files that testdata lacks")
 
 func labelledToy(t testing.TB) *Model {
-	return must(toyChecker().Calibrate(t.Context(), toyLessons())).WithLabels(someLabels...)
+	return must(toyChecker().Calibrate(t.Context(), toyLessons())).Model.WithLabels(someLabels...)
 }
 
 func TestModelSurvivesSaving(t *testing.T) {
@@ -52,7 +52,7 @@ func TestReleasedFilesOpen(t *testing.T) {
 	if diff := cmp.Diff(someLabels, m.Labels()[len(toyLessons()):]); diff != "" {
 		t.Error(diff)
 	}
-	pos, _ := m.Pos().Score(Triple{"eat", "obj", "fish"}, MutualInformation)
+	pos, _ := m.Pos().score(Triple{"eat", "obj", "fish"}, MutualInformation)
 	got := []float64{m.CheckTriple(Triple{"visit", "obj", "town"}).ErrorScore, m.Threshold(), pos}
 	if diff := cmp.Diff([]float64{0.96332, 0.05, 1.60993}, got, cmpopts.EquateApprox(1e-3, 0)); diff != "" {
 		t.Error(diff)
@@ -87,7 +87,7 @@ func FuzzLoad(f *testing.F) {
 		if decodeSealed(t, data, m.decode) != nil {
 			return
 		}
-		c := Checker{m, toyExtractor{}}
+		c := Checker{Model: m, Extractor: toyExtractor{}}
 		for _, r := range []Result{must(c.Check("obey with:rule; visit nsubj:man; sneeze obj:law")), must(c.CheckParaphrase("eat obj:fish", "obey obj:fish"))} {
 			if !(r.ErrorScore >= 0 && r.ErrorScore <= 1) {
 				t.Errorf("error score %g", r.ErrorScore)

@@ -28,10 +28,10 @@ func (toyExtractor) Extract(sentence string) (clauses []Clause, err error) {
 		for word := range strings.SplitSeq(part, " ") {
 			if name, noun, ok := strings.Cut(word, ":"); ok {
 				c.Arguments = append(c.Arguments, Argument{
-					Case: name, Noun: noun, CaseSpan: Span{at, at + len(name)}, NounSpan: Span{at + len(name) + 1, at + len(word)},
+					Case: name, Noun: noun, CaseSpan: Span{Start: at, End: at + len(name)}, NounSpan: Span{Start: at + len(name) + 1, End: at + len(word)},
 				})
 			} else if word != "" {
-				c.Verb, c.VerbSpan = word, Span{at, at + len(word)}
+				c.Verb, c.VerbSpan = word, Span{Start: at, End: at + len(word)}
 			}
 			at += len(word) + 1
 		}

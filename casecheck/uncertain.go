@@ -16,6 +16,9 @@ type Pair struct{ Sentence, Source string }
 // [Select] seeks errors instead, which suits [Neg] and [Model.WithLabels] but shows Calibrate too
 // few correct examples.
 func (c *Checker) SelectSentences(ctx context.Context, pool []Pair, n int) ([]int, error) {
+	if err := c.Err(); err != nil {
+		return nil, err
+	}
 	questions := make([]question, len(pool))
 	for i, p := range pool {
 		if err := ctx.Err(); err != nil {

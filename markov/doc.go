@@ -10,7 +10,7 @@
 //
 // The smoothed one, by modified Kneser-Ney, gives every sequence a probability. [Chain.LogProb],
 // [Chain.Step] and [Chain.Perplexity] score with it, and [Chain.Fill] draws from it one state for
-// each of a row of slots.
+// each of a row of slots. A chain from an ARPA file has no counts, and draws all from this one.
 //
 // A [Guard] keeps any generator from copying its source.
 //

@@ -36,6 +36,16 @@ func ExampleDefault() {
 	// on
 }
 
+func Example_labels() {
+	labels, err := casecheck.ReadLabels(strings.NewReader("Drinks\tobj\tTea\tbad\n"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	checker := en.Default().WithLabels(labels...)
+	fmt.Println(checker.Allows("She drank the tea."), checker.Allows("She drank the water."), checker.Err())
+	// Output: false true <nil>
+}
+
 func ExampleClauses() {
 	t, err := tree.Parse("(S (NP (NNS Plans)) (VP (VBD were) (VP (VBN given) (PRT (RP up)))))")
 	if err != nil {

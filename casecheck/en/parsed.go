@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/phraseloom/phraseloom/casecheck"
 	"github.com/phraseloom/phraseloom/casecheck/internal/pipeline"
 	"github.com/phraseloom/phraseloom/grammar/english"
@@ -23,7 +25,11 @@ func parseText(s string) (parsed, error) {
 		return p, err
 	}
 	for sentence := range text.Sentences(s) {
-		p.root.Children = append(p.root.Children, english.Default().Parse(sentence.Words()).WithFunctionTags())
+		words := sentence.Words()
+		for i, word := range words {
+			words[i] = norm.NFC.String(word) // some systems store é as e and an accent
+		}
+		p.root.Children = append(p.root.Children, english.Default().Parse(words).WithFunctionTags())
 		p.tokens = append(p.tokens, sentence.Tokens...)
 	}
 	return p, nil

@@ -154,3 +154,21 @@ func TestLookalikesOfErrorsPass(t *testing.T) {
 		t.Errorf("flagged %q", wrong)
 	}
 }
+
+func TestTypedLabelsApply(t *testing.T) {
+	for triple, sentence := range map[casecheck.Triple]string{
+		{Verb: "読んだ", Case: "を", Noun: "本"}:      "本を読む。",
+		{Verb: "勉強", Case: "を", Noun: "日本語"}:     "日本語を勉強した。",
+		{Verb: "徹する", Case: "に", Noun: "チームプレー"}: "チームプレーに徹する。",
+		{Verb: "読む", Case: "は", Noun: "学生"}:      "学生は本を読む。",
+	} {
+		c := Default().WithLabels(casecheck.Label{Triple: triple, Wrong: true})
+		if c.Err() != nil || c.Allows(sentence) || !Default().Allows(sentence) {
+			t.Errorf("%v does not settle %q: %v", triple, sentence, c.Err())
+		}
+	}
+	err := Default().WithLabels(casecheck.Label{Triple: casecheck.Triple{Verb: "読む", Case: "obj", Noun: "本"}}).Err()
+	if err == nil || !strings.Contains(err.Error(), "が, を, に") {
+		t.Errorf("an English case gave %v", err)
+	}
+}

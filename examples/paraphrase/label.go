@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/phraseloom/phraseloom/casecheck"
-	"github.com/phraseloom/phraseloom/examples/internal/cli"
+	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
 // A session asks a person for labels.
@@ -53,8 +53,8 @@ func (s *session) add(in input, r casecheck.Result) error {
 func (s *session) ErrorScore(t casecheck.Triple) (float64, bool) { return s.worst[t].score, true }
 
 // askAtTerminal takes answers from standard input, or from the terminal if the sentences came there.
-func (s *session) askAtTerminal(ctx context.Context, paths []string) error {
-	if !slices.Contains(paths, "-") && (len(paths) > 0 || !cli.Piped()) {
+func (s *session) askAtTerminal(ctx context.Context, stdinUsed bool) error {
+	if !stdinUsed {
 		return s.ask(ctx, os.Stdin, os.Stderr)
 	}
 	name := "/dev/tty"
@@ -73,9 +73,7 @@ const help = "y = fine, n = wrong, c [CASE] = wrong case [and the right one], w 
 
 // ask goes on until the triples or the answers run out.
 func (s *session) ask(ctx context.Context, answers io.Reader, prompt io.Writer) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	lines, saved := readLines(ctx, answers), 0
+	lines, saved := bufio.NewScanner(textio.WithContext(ctx, answers)), 0
 	defer func() { fmt.Fprintf(prompt, "\nLabels added to %s: %d\n", s.path, saved) }()
 	fmt.Fprintln(prompt, help)
 	for {
@@ -84,53 +82,47 @@ func (s *session) ask(ctx context.Context, answers io.Reader, prompt io.Writer) 
 			return nil
 		}
 		t := next[0]
-		fmt.Fprintf(prompt, "\n%s\n%v fine? ", s.worst[t].sentence, t)
-		var line string
-		var more bool
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case line, more = <-lines:
-		}
-		word, fix, _ := strings.Cut(strings.ToLower(strings.TrimSpace(width.Fold.String(line))), " ")
-		label := casecheck.Label{Triple: t, Wrong: true}
-		switch {
-		case !more || word == "q" || word == "quit":
-			return nil
-		case word == "s" || word == "skip":
-			s.pool = slices.DeleteFunc(s.pool, func(other casecheck.Triple) bool { return other == t })
+		if s.checker.WithLabels(casecheck.Label{Triple: t}).Err() != nil { // a misreading that no label can name
+			s.drop(t)
 			continue
-		case word == "y" || word == "yes":
+		}
+		fmt.Fprintf(prompt, "\n%s\n%v fine? ", s.worst[t].sentence, t)
+		if !lines.Scan() {
+			return lines.Err()
+		}
+		word, fix, _ := strings.Cut(strings.ToLower(strings.TrimSpace(width.Fold.String(lines.Text()))), " ")
+		label := casecheck.Label{Triple: t, Wrong: true}
+		switch word {
+		case "q", "quit":
+			return nil
+		case "s", "skip":
+			s.drop(t)
+			continue
+		case "y", "yes":
 			label.Wrong = false
-		case word == "n" || word == "no":
-		case word == "c":
+		case "n", "no":
+		case "c":
 			label.Kind, label.Fix = casecheck.WrongCase, strings.TrimSpace(fix)
-		case word == "w":
+		case "w":
 			label.Kind = casecheck.WrongNoun
 		default:
 			fmt.Fprintln(prompt, help)
 			continue
 		}
-		if err := casecheck.AppendLabel(s.path, label); err != nil {
+		labelled := s.checker.WithLabels(label)
+		if err := labelled.Err(); err != nil { // a mistyped fix
+			fmt.Fprintln(prompt, err)
+			continue
+		}
+		if err := casecheck.AppendLabels(s.path, label); err != nil {
 			return err
 		}
-		s.checker.Model = s.checker.WithLabels(label)
+		s.checker = labelled
+		s.drop(t)
 		saved++
 	}
 }
 
-// readLines reads apart from its caller, who can then heed an interrupt while waiting.
-func readLines(ctx context.Context, r io.Reader) <-chan string {
-	lines := make(chan string)
-	go func() {
-		defer close(lines)
-		for scanner := bufio.NewScanner(r); scanner.Scan(); {
-			select {
-			case lines <- scanner.Text():
-			case <-ctx.Done():
-				return
-			}
-		}
-	}()
-	return lines
+func (s *session) drop(t casecheck.Triple) {
+	s.pool = slices.DeleteFunc(s.pool, func(other casecheck.Triple) bool { return other == t })
 }

@@ -9,19 +9,22 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
-	"io/fs"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/phraseloom/phraseloom/casecheck"
 	"github.com/phraseloom/phraseloom/casecheck/en"
 	"github.com/phraseloom/phraseloom/casecheck/ja"
 	"github.com/phraseloom/phraseloom/examples/internal/cli"
+	"github.com/phraseloom/phraseloom/internal/outfile"
 	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
@@ -37,6 +40,11 @@ type options struct {
 	language, negatives string
 	label               bool
 	paths               []string
+}
+
+// readsStdin reports whether the sentences come from standard input.
+func (o options) readsStdin() bool {
+	return slices.Contains(o.paths, "-") || len(o.paths) == 0 && cli.Piped()
 }
 
 func main() {
@@ -55,21 +63,10 @@ func run(ctx context.Context, out *bufio.Writer, o options) error {
 	if !ok {
 		return fmt.Errorf("unknown language %q: want en or ja", o.language)
 	}
-	if o.label && (o.negatives == "" || o.negatives == "-") {
-		return errors.New("-label needs -negatives FILE to keep the answers in")
+	checker, err := withNegatives(ctx, language.checker(), o)
+	if err != nil {
+		return err
 	}
-	var labels []casecheck.Label
-	if o.negatives != "" {
-		err := cli.ReadPath(o.negatives, func(r io.Reader) (err error) {
-			labels, err = casecheck.ReadLabels(r)
-			return err
-		})
-		if err != nil && (!o.label || !errors.Is(err, fs.ErrNotExist)) {
-			return err
-		}
-	}
-	checker := language.checker()
-	checker.Model = checker.WithLabels(labels...)
 
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
@@ -80,19 +77,19 @@ func run(ctx context.Context, out *bufio.Writer, o options) error {
 		return out.Flush() // a program at the other end of a pipe may be waiting
 	}
 	if !o.label {
-		return cli.EachInput(o.paths, language.sample, func(r io.Reader) error { return checkLines(checker, r, write) })
+		return cli.EachInput(o.paths, language.sample, func(r io.Reader) error { return checkLines(ctx, checker, r, write) })
 	}
 
 	s := session{checker: checker, path: o.negatives}
-	err := cli.EachInput(o.paths, language.sample, func(r io.Reader) error { return checkLines(checker, r, s.add) })
+	err = cli.EachInput(o.paths, language.sample, func(r io.Reader) error { return checkLines(ctx, checker, r, s.add) })
 	if err != nil {
 		return err
 	}
-	if err := s.askAtTerminal(ctx, o.paths); err != nil {
+	if err := s.askAtTerminal(ctx, o.readsStdin()); err != nil {
 		return err
 	}
 	for _, in := range s.inputs {
-		result, err := in.check(checker)
+		result, err := in.check(s.checker)
 		if err != nil {
 			return err
 		}
@@ -103,14 +100,47 @@ func run(ctx context.Context, out *bufio.Writer, o options) error {
 	return nil
 }
 
+// withNegatives gives the checker the labels of the -negatives file. If answers are to be added to
+// that file, it makes sure first that they can be.
+func withNegatives(ctx context.Context, checker *casecheck.Checker, o options) (*casecheck.Checker, error) {
+	switch {
+	case o.label && (o.negatives == "" || o.negatives == "-"):
+		return nil, errors.New("-label needs -negatives FILE to keep the answers in")
+	case o.negatives == "":
+		return checker, nil
+	case o.negatives == "-" && o.readsStdin():
+		return nil, errors.New("the labels and the sentences cannot both come from standard input")
+	case o.label:
+		// A labels file has no mark: AppendLabels knows one by reading it.
+		if err := cli.CheckOutput(o.negatives, outfile.Kind{Name: "labels file"}, o.paths...); err != nil {
+			return nil, err
+		}
+		if err := casecheck.AppendLabels(o.negatives); err != nil {
+			return nil, err
+		}
+	}
+	err := cli.ReadPath(o.negatives, func(r io.Reader) error {
+		labels, err := casecheck.ReadLabels(textio.WithContext(ctx, r))
+		checker = checker.WithLabels(labels...)
+		return cmp.Or(err, checker.Err())
+	})
+	return checker, err
+}
+
 // An input is a sentence, with its source if it has one.
 type input struct{ source, sentence string }
 
+// quotedCell matches what a spreadsheet makes of a sentence that holds quotation marks.
+var quotedCell = regexp.MustCompile(`^"([^"]|"")*"$`)
+
 func parseInput(line string) (input, error) {
-	if strings.Contains(strings.TrimSpace(line), "\r") {
-		return input{}, errors.New("lines end in CR alone; save the file with LF or CRLF")
+	fields := strings.Split(strings.TrimRight(line, "\t "), "\t")
+	for i, field := range fields {
+		if strings.Contains(field, `""`) && quotedCell.MatchString(field) {
+			fields[i] = strings.ReplaceAll(field[1:len(field)-1], `""`, `"`)
+		}
 	}
-	switch fields := strings.Split(strings.TrimRight(line, "\t "), "\t"); len(fields) {
+	switch len(fields) {
 	case 1:
 		return input{sentence: fields[0]}, nil
 	case 2:
@@ -128,8 +158,8 @@ func (in input) check(c *casecheck.Checker) (casecheck.Result, error) {
 }
 
 // checkLines hands use the result for each line of r that is not blank.
-func checkLines(c *casecheck.Checker, r io.Reader, use func(input, casecheck.Result) error) error {
-	for line, err := range textio.Lines(r) {
+func checkLines(ctx context.Context, c *casecheck.Checker, r io.Reader, use func(input, casecheck.Result) error) error {
+	for line, err := range textio.Lines(textio.WithContext(ctx, r)) {
 		if err != nil {
 			return err
 		}
@@ -142,7 +172,7 @@ func checkLines(c *casecheck.Checker, r io.Reader, use func(input, casecheck.Res
 			result, err = in.check(c)
 		}
 		if err != nil {
-			return fmt.Errorf("line %d: %w", line.Number, err)
+			return textio.AtLine(line.Number, err)
 		}
 		if err := use(in, result); err != nil {
 			return err

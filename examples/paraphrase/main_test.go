@@ -49,6 +49,13 @@ func TestReports(t *testing.T) {
 	}
 }
 
+func TestSpreadsheetQuotesAreUndone(t *testing.T) {
+	got, err := parseInput(`"Go," he said, "now."` + "\t" + `"""Go,"" he said."`)
+	if want := (input{`"Go," he said, "now."`, `"Go," he said.`}); err != nil || got != want {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
 func TestNegativesTakeEffect(t *testing.T) {
 	got, err := reports(t, options{language: "en", negatives: file(t, "obey\tobj\trule\n")}, "They obey the rules.\n")
 	if err != nil || *got[0].OK {
@@ -65,11 +72,37 @@ func TestRefusals(t *testing.T) {
 		{options{language: "en", label: true}, "", "-label needs -negatives"},
 		{options{language: "en", negatives: file(t, "obey obj rule")}, "", "line 1: want a verb"},
 		{options{language: "en", negatives: filepath.Join(t.TempDir(), "absent")}, "", "absent"},
+		{options{language: "en", negatives: file(t, "read\tobject\tbook\tbad")}, "", `input.txt: the label on <read, object, book>: "object" is no case`},
+		{options{language: "en", negatives: file(t, "verb\tcase\tnoun\tverdict\nread\tobj\tbook\tok")}, "", `"verdict"`},
 		{options{language: "en"}, "Fine.\na\tb\tc\n", "line 2: 3 columns"},
 		{options{language: "en"}, "caf\xe9\n", "line 1: not UTF-8"},
 	} {
 		if _, err := reports(t, c.options, c.text); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
+		}
+	}
+}
+
+// The sentences cannot be read, so any other error was found before the work.
+func TestNegativesAreCheckedFirstAndKept(t *testing.T) {
+	sentences, dir := file(t, "a\tb\tc\n"), t.TempDir()
+	readOnly := file(t, "obey\twith\trule\n")
+	if err := os.Chmod(readOnly, 0o400); err != nil {
+		t.Fatal(err)
+	}
+	for path, want := range map[string]string{
+		sentences:                              "would overwrite an input",
+		readOnly:                               "read-only",
+		dir:                                    "not a regular file",
+		file(t, "Call me a book.\n"):           "line 1: want a verb",
+		file(t, "\xff\xfe#\x00\n\x00"):         "UTF-16",
+		filepath.Join(dir, "labels.tsv.gz"):    "compressed",
+		filepath.Join(dir, "no", "labels.tsv"): "cannot write",
+	} {
+		before, _ := os.ReadFile(path)
+		err := run(t.Context(), nil, options{language: "en", negatives: path, label: true, paths: []string{sentences}})
+		if after, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), want) || string(after) != string(before) {
+			t.Errorf("got %v, want %q; the file went from %q to %q", err, want, before, after)
 		}
 	}
 }
@@ -86,18 +119,18 @@ func (w watcher) Write(p []byte) (int, error) {
 
 func TestEachAnswerIsSavedAtOnce(t *testing.T) {
 	s := session{checker: en.Default(), path: file(t, "")}
-	if err := checkLines(s.checker, strings.NewReader("They obey with the rules.\nWe drink tea.\n"), s.add); err != nil {
+	if err := checkLines(t.Context(), s.checker, strings.NewReader("They obey with the rules.\nWe drink tea.\n"), s.add); err != nil {
 		t.Fatal(err)
 	}
 	var labels []casecheck.Label
 	var counts []byte
-	err := s.ask(t.Context(), strings.NewReader("c obj\nwhat?\ns\nY\nq\n"), watcher(func() {
+	err := s.ask(t.Context(), strings.NewReader("c objet\nc obj\nwhat?\ns\nY\nq\n"), watcher(func() {
 		text, _ := os.ReadFile(s.path)
 		labels, _ = casecheck.ReadLabels(strings.NewReader(string(text)))
 		counts = append(counts, '0'+byte(len(labels)))
 	}))
 	want := casecheck.Label{Triple: casecheck.Triple{Verb: "obey", Case: "with", Noun: "rule"}, Wrong: true, Kind: casecheck.WrongCase, Fix: "obj"}
-	if err != nil || string(counts) != "01112" || labels[0] != want || labels[1].Wrong {
+	if err != nil || string(counts) != "001112" || labels[0] != want || labels[1].Wrong {
 		t.Errorf("labels on disk at each question: %s; at the end: %v; error: %v", counts, labels, err)
 	}
 }

@@ -55,8 +55,8 @@ func comparePLSI() ([]result, error) {
 	}
 	var results []result
 	for _, rank := range []int{32, 128} {
-		var times []time.Duration // at the end of each iteration
-		_, err := counts.BuildPos(context.Background(), casecheck.Options{
+		var times []time.Duration // at the end of each iteration; the word vectors come after them
+		_, err := counts.Build(context.Background(), casecheck.Options{
 			Classes: rank, Iterations: 1 + iterations, MinCount: 1, Progress: func(int, int) { times = append(times, cpuTime()) },
 		})
 		if err != nil {

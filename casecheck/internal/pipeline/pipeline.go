@@ -54,12 +54,12 @@ func Learn(ctx context.Context, x casecheck.Extractor, r io.Reader, o casecheck.
 	var b casecheck.Builder
 	var readErr error
 	err := count(&b, func(yield func(string) bool) {
-		for line, err := range textio.Lines(r) {
+		for line, err := range textio.Lines(textio.WithContext(ctx, r)) {
 			if readErr = err; err != nil {
 				return
 			}
 			if err := Validate(line.Text); err != nil {
-				readErr = fmt.Errorf("line %d: %w", line.Number, err)
+				readErr = textio.AtLine(line.Number, err)
 				return
 			}
 			if !yield(line.Text) {
@@ -67,7 +67,7 @@ func Learn(ctx context.Context, x casecheck.Extractor, r io.Reader, o casecheck.
 			}
 		}
 	})
-	if err := cmp.Or(readErr, err); err != nil {
+	if err := cmp.Or(ctx.Err(), readErr, err); err != nil {
 		return nil, err
 	}
 	m, err := b.Build(ctx, o)

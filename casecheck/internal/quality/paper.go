@@ -2,7 +2,6 @@ package quality
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/phraseloom/phraseloom/casecheck"
@@ -70,7 +69,7 @@ func rankUnknownMidway(outcomes []casecheck.Outcome) []casecheck.Outcome {
 
 // CrossValidatePaper is [Suite.CrossValidate] for one of the paper's models.
 func (s *Suite) CrossValidatePaper(learn Learner, byRule bool, seed uint64) ([]casecheck.Outcome, error) {
-	outcomes, err := casecheck.CrossValidate(s.Paraphrases, Folds(byRule), rand.New(rand.NewPCG(seed, 0)),
+	outcomes, err := crossValidate(s.Paraphrases, byRule, seed,
 		func(training []dataset.Paraphrase) (func(dataset.Paraphrase) (casecheck.Outcome, error), error) {
 			scorer, err := learn(labelsOf(training))
 			return func(p dataset.Paraphrase) (casecheck.Outcome, error) { return s.outcome(scorer, p) }, err

@@ -3,7 +3,6 @@ package quality
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/phraseloom/phraseloom/casecheck"
@@ -53,7 +52,7 @@ func (r remembering) ExtractPair(source, paraphrase string) (before, after []cas
 func NewSuite(c *casecheck.Checker, data dataset.Dir, language string) (*Suite, error) {
 	paraphrases, err := data.Paraphrases(language)
 	x := remembering{c.Extractor, map[string][]casecheck.Clause{}, map[[2]string][2][]casecheck.Clause{}}
-	return &Suite{&casecheck.Checker{Model: c.Uncalibrated(), Extractor: x}, paraphrases}, err
+	return &Suite{&casecheck.Checker{Model: c.Model.Uncalibrated(), Extractor: x}, paraphrases}, err
 }
 
 // A Trial is what a checker that never saw a paraphrase made of it.
@@ -65,17 +64,9 @@ type Trial struct {
 // Trials holds a trial for each paraphrase.
 type Trials []Trial
 
-// Folds returns five folds, at random or by rule.
-func Folds(byRule bool) (folds casecheck.Folds[dataset.Paraphrase]) {
-	if byRule {
-		folds.Group = func(p dataset.Paraphrase) string { return p.Rule }
-	}
-	return folds
-}
-
 // CrossValidate calibrates the default model on each fold's complement, and tries it on the fold.
 func (s *Suite) CrossValidate(byRule bool, seed uint64) (Trials, error) {
-	return casecheck.CrossValidate(s.Paraphrases, Folds(byRule), rand.New(rand.NewPCG(seed, 0)),
+	return crossValidate(s.Paraphrases, byRule, seed,
 		func(training []dataset.Paraphrase) (func(dataset.Paraphrase) (Trial, error), error) {
 			c, err := s.Checker.Calibrate(context.Background(), dataset.Labelled(training))
 			return func(p dataset.Paraphrase) (t Trial, err error) {
