@@ -18,6 +18,8 @@ func Blend(grammars []*Grammar, weights []float64) (*Grammar, error) {
 		switch {
 		case !(weights[i] >= 0) || math.IsInf(weights[i], 1):
 			return nil, fmt.Errorf("grammar %d has weight %v, which must be finite and not negative", i+1, weights[i])
+		case g == nil:
+			return nil, fmt.Errorf("grammar %d is nil", i+1)
 		case g.Start() != grammars[0].Start():
 			return nil, fmt.Errorf("grammar %d starts from %s, but the first from %s", i+1, g.Start(), grammars[0].Start())
 		case weights[i] == 0:

@@ -39,7 +39,8 @@ type Builder struct {
 	nodes    []int32 // the derivations of all trees
 	treeEnds []int   // where each ends in nodes
 	scratch  []symbol
-	recent   *recentCache // made by the first Add
+
+	openPlaces bool // a phrase without children is no rule; see [Annotator]
 }
 
 // Add counts the rules of t. A nil tree, which is what a tree without words normalizes to, adds
@@ -48,12 +49,9 @@ func (b *Builder) Add(t *tree.Tree) error {
 	if t == nil {
 		return nil
 	}
-	if b.recent == nil {
-		b.recent = new(recentCache)
-	}
 	size := len(b.nodes)
 	b.nodes, b.scratch = roomy(b.nodes), b.scratch[:0]
-	if err := b.addNode(t, b.label(t.Label), 1); err != nil {
+	if err := b.addNode(t, b.nonterminal(t.Label), 1); err != nil {
 		b.nodes = b.nodes[:size]
 		return err
 	}
@@ -70,7 +68,9 @@ func (b *Builder) addNode(t *tree.Tree, left symbol, depth int) error {
 	case depth > maxNodes:
 		return fmt.Errorf("nested deeper than the limit of %d", maxNodes)
 	case t.IsLeaf():
-		b.nodes = append(b.nodes, b.lexicalRule(left, t.Word))
+		b.nodes = append(b.nodes, b.add(left, []symbol{b.word(t.Word)}))
+		return nil
+	case b.openPlaces && len(t.Children) == 0:
 		return nil
 	}
 	start := len(b.scratch)
@@ -81,10 +81,10 @@ func (b *Builder) addNode(t *tree.Tree, left symbol, depth int) error {
 		case child.Label == "" && child.IsLeaf():
 			b.scratch = append(b.scratch, b.word(child.Word))
 		default:
-			b.scratch = append(b.scratch, b.label(child.Label))
+			b.scratch = append(b.scratch, b.nonterminal(child.Label))
 		}
 	}
-	b.nodes = append(b.nodes, b.phraseRule(left, b.scratch[start:]))
+	b.nodes = append(b.nodes, b.add(left, b.scratch[start:]))
 	for i, child := range t.Children {
 		if s := b.scratch[start+i]; s >= 0 {
 			if err := b.addNode(child, s, depth+1); err != nil {
@@ -124,16 +124,12 @@ func (b *Builder) Build(options Options) (*Grammar, error) {
 	if err != nil {
 		return nil, err
 	}
+	if options.Annotator != nil {
+		return fromFragments(options.Annotator.Annotate(b.trees()), options.MinCount)
+	}
 	start, counts := b.left[b.nodes[0]], b.counts()
-	if options.MinCount > 1 {
-		for r, count := range counts {
-			if count < float64(options.MinCount) {
-				counts[r] = 0
-			}
-		}
-		if b.trim(start, counts); slices.Max(counts) == 0 {
-			return nil, fmt.Errorf("no sentence is left once rules seen fewer than %d times are pruned: lower MinCount", options.MinCount)
-		}
+	if options.MinCount > 1 && !b.prune(start, counts, options.MinCount) {
+		return nil, fmt.Errorf("no sentence is left once rules seen fewer than %d times are pruned: lower MinCount", options.MinCount)
 	}
 	return compile(&b.ruleSet, start, counts)
 }
@@ -166,6 +162,14 @@ func (b *Builder) counts() []float64 {
 		counts[r]++
 	}
 	return counts
+}
+
+func (b *Builder) trees() []*tree.Tree {
+	var trees []*tree.Tree
+	for d := range b.derivations() {
+		trees = append(trees, b.tree(new(TreeBuffer), d))
+	}
+	return trees
 }
 
 func (b *Builder) derivations() iter.Seq[derivation] {

@@ -2,7 +2,6 @@ package grammar
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -10,6 +9,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/phraseloom/phraseloom"
 	"github.com/phraseloom/phraseloom/internal/weighted"
 )
 
@@ -23,8 +23,8 @@ const (
 	maxRequirements = 6
 )
 
-// ErrImpossible is the cause of an error when no sentence of a grammar meets the constraints.
-var ErrImpossible = errors.New("no sentence meets the constraints")
+// ErrImpossible is the cause of an error when a grammar has no sentence for a request.
+var ErrImpossible = phraseloom.ErrImpossible
 
 // Constraints says which sentences [Grammar.Constrain] may draw.
 type Constraints struct {

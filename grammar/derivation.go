@@ -13,6 +13,14 @@ const maxNodes = 50_000
 // A derivation is a tree, given as the numbers of its rules with parents first, from left to right.
 type derivation = []int32
 
+// afterSubtree returns what follows the first subtree of d.
+func (s *ruleSet) afterSubtree(d derivation) derivation {
+	for open := 1; open > 0 && len(d) > 0; d = d[1:] {
+		open += len(s.rightOf(d[0])) - s.wordsOf(d[0]) - 1
+	}
+	return d
+}
+
 // A TreeBuffer holds the nodes of one tree at a time, for [Sampler.TreeInto]. The zero value is ready.
 type TreeBuffer struct {
 	nodes []tree.Tree

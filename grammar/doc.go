@@ -6,6 +6,8 @@
 //
 //   - [Grammar.Sampler] draws sentences and trees, and [Grammar.Constrain] draws them exactly under a
 //     length range and required words or symbols.
+//   - A [Generator] writes finished sentences around the caller's words, with a [Filler], a
+//     [Realizer] and filters from other packages.
 //   - [Grammar.Enumerate] lists trees from the most probable down.
 //   - [Grammar.Parse], [Grammar.SentenceLogProb] and [Grammar.TreeLogProb] score.
 //

@@ -139,3 +139,44 @@ func ExampleGrammar_Validate() {
 	fmt.Println(g.Validate())
 	// Output: unreachable symbols: T; the expected length is infinite: give the recursive rules less weight
 }
+
+// Threading lets the generator draw only trees that have the slots, each in a place that it was seen in.
+func ExampleGenerator() {
+	trees, err := tree.ReadAll(strings.NewReader(`
+		(S (NP (DT the) (NN {feature})) (VP (VBD was) (ADJP (JJ {opinion}))))
+		(S (NP (DT our) (NN {feature})) (VP (VBD looked) (ADJP (RB very) (JJ {opinion}))))
+		(S (NP (DT the) (NN taxi)) (VP (VBD was) (ADJP (JJ late))))`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	g, err := grammar.Induce(trees, grammar.Options{Thread: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	generator, err := grammar.NewGenerator(context.Background(), g, grammar.GeneratorOptions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(generator.Write(rand.New(rand.NewPCG(1, 2)), map[string]string{"feature": "room", "opinion": "small"}))
+	// Output: the room was small map[feature:{4 8} opinion:{13 18}] <nil>
+}
+
+// A condition keeps a rule to the values that have a trait.
+func ExampleGenerator_Generate() {
+	g, err := grammar.ReadNLTK(strings.NewReader(`
+		S -> 'ask' '{noun}' '{noun=person}' | 'open' 'the' '{noun}' '{noun!=person}'`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	generator, err := grammar.NewGenerator(context.Background(), g, grammar.GeneratorOptions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	doctor, err := generator.Bind(grammar.Value{Name: "noun", Text: "Dr. Lee", Traits: []string{"person"}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	sentence, err := generator.Generate(rand.New(rand.NewPCG(1, 2)), grammar.Request{Values: []*grammar.Binding{doctor}})
+	fmt.Println(sentence.Text, sentence.Places[0].Span, err)
+	// Output: ask Dr. Lee {4 11} <nil>
+}

@@ -24,10 +24,17 @@ type Options struct {
 	Markovize bool
 	Siblings  int
 
+	// Thread annotates each node with the slots below it, as in NP^{feature}. A [Generator] can then
+	// draw a tree with just the slots that it is asked for, each attached as it was in the trees.
+	Thread bool
+
 	// Splits is the number of passes of rule splitting (Wintermute 2005). In each pass, a rule that
 	// occurs more than once gets children with labels of its own, while a rule that occurs once
 	// stays general. More passes give sentences that are more grammatical and less new.
 	Splits int
+
+	// Annotator relabels the trees and cuts them up in its own way.
+	Annotator Annotator
 
 	// MinCount prunes the rules that occur fewer times, and those that are useless without them.
 	MinCount int
@@ -48,11 +55,14 @@ func Refine(trees []*tree.Tree, options Options) ([]*tree.Tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	var refined []*tree.Tree
-	for d := range b.derivations() {
-		refined = append(refined, b.tree(new(TreeBuffer), d))
+	if options.Annotator == nil {
+		return b.trees(), nil
 	}
-	return refined, nil
+	var fragments []*tree.Tree
+	for fragment := range options.Annotator.Annotate(b.trees()) {
+		fragments = append(fragments, fragment)
+	}
+	return fragments, nil
 }
 
 // Restore returns a copy of t without annotations or chains. It undoes every one of the [Options].
@@ -99,13 +109,15 @@ func (b *Builder) refined(o Options) (*Builder, error) {
 	case o.Siblings > 0 && !o.Markovize:
 		return nil, fmt.Errorf("option Siblings is %d, but Markovize is not set", o.Siblings)
 	}
-	if o.Parents > 0 || o.HeadCount > 0 || o.Markovize {
-		a := annotator{Options: o, heads: b.headCounts()}
+	if o.Thread || o.Parents > 0 || o.HeadCount > 0 || o.Markovize {
+		a := refiner{Options: o, heads: b.headCounts()}
 		annotated := new(Builder)
 		var buf TreeBuffer
 		for d := range b.derivations() {
 			t := b.tree(&buf, d)
-			a.annotate(t)
+			if a.annotate(t); o.Thread {
+				thread(t)
+			}
 			if err := annotated.Add(t); err != nil {
 				return nil, err
 			}
@@ -129,14 +141,14 @@ func (b *Builder) headCounts() map[taggedWord]int {
 	return heads
 }
 
-type annotator struct {
+type refiner struct {
 	Options
 	heads     map[taggedWord]int
 	ancestors []string
 }
 
 // annotate changes t in place, and returns the annotation for its head.
-func (a *annotator) annotate(t *tree.Tree) (head string) {
+func (a *refiner) annotate(t *tree.Tree) (head string) {
 	headChild := -1
 	if a.HeadCount > 0 {
 		if headChild = t.Head(); t.IsLeaf() {
@@ -164,7 +176,7 @@ func (a *annotator) annotate(t *tree.Tree) (head string) {
 	return head
 }
 
-func (a *annotator) headAnnotation(leaf *tree.Tree) string {
+func (a *refiner) headAnnotation(leaf *tree.Tree) string {
 	head := headOf(leaf.Label, leaf.Word)
 	if a.heads[head] < a.HeadCount {
 		return annotationMark + "<" + head.tag + ">"
@@ -173,7 +185,7 @@ func (a *annotator) headAnnotation(leaf *tree.Tree) string {
 }
 
 // chain rewrites (NP DT JJ NN) as (NP DT (NP^>DT JJ (NP^>JJ NN))), given one sibling.
-func (a *annotator) chain(t *tree.Tree) {
+func (a *refiner) chain(t *tree.Tree) {
 	base, children := baseLabel(t.Label), t.Children
 	annotations := t.Label[len(base):]
 	for i := 1; i < len(children); i++ {
