@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/casecheck"
+	"github.com/phraseloom/phraseloom/grammar/syntax"
 	"github.com/phraseloom/phraseloom/grammar/text"
 	"github.com/phraseloom/phraseloom/grammar/tree"
 	"github.com/phraseloom/phraseloom/realize/morph"
@@ -27,28 +28,25 @@ const (
 // Function tags, if the tree has them, keep "last night" from being taken for an object. Spans come
 // from tokens, one for each leaf; without them spans are empty.
 func Clauses(t *tree.Tree, tokens []text.Token) []casecheck.Clause {
-	w := walker{spans: map[*tree.Tree]casecheck.Span{}}
+	r := reader{spans: map[*tree.Tree]casecheck.Span{}}
 	for i, leaf := range t.Leaves() {
 		if i < len(tokens) {
-			w.spans[leaf] = casecheck.Span{Start: tokens[i].Start, End: tokens[i].End}
+			r.spans[leaf] = casecheck.Span{Start: tokens[i].Start, End: tokens[i].End}
 		}
 	}
-	w.walk(t, setting{})
-	return w.clauses
+	var clauses []casecheck.Clause
+	if s := syntax.Analyze(t); s != nil {
+		for _, c := range s.Clauses() {
+			if c.Verb.IsVerb() && c.Verb.Lemma != "be" && c.Verb.Parent.Is("VP", "ADJP") {
+				clauses = append(clauses, r.clause(c))
+			}
+		}
+	}
+	return clauses
 }
 
-type walker struct {
-	spans   map[*tree.Tree]casecheck.Span
-	clauses []casecheck.Clause
-}
-
-// A setting is what the phrases above a verb say about it.
-type setting struct {
-	subject   *tree.Tree
-	auxiliary string // the lemma of the nearest one
-	relative  bool   // subject is the noun that a relative pronoun stands for
-	gap       bool   // an argument may stand further up, as in "the book that I read"
-}
+// A reader turns the clauses of one tree into triples.
+type reader struct{ spans map[*tree.Tree]casecheck.Span }
 
 func isVerb(t *tree.Tree) bool { return t.IsLeaf() && strings.HasPrefix(t.Label, "VB") }
 
@@ -65,105 +63,15 @@ func child(t *tree.Tree, match func(*tree.Tree) bool) *tree.Tree {
 
 func lemma(leaf *tree.Tree) string { return morph.Lemma(strings.ToLower(leaf.Word), leaf.Label) }
 
-func (w *walker) walk(t *tree.Tree, s setting) {
-	switch t.Category() {
-	case "S", "SQ", "SINV":
-		w.sentence(t, s)
-	case "VP":
-		w.verbPhrase(t, s)
-	case "SBAR", "SBARQ":
-		w.subordinate(t, s)
-	default:
-		var modified *tree.Tree
-		for _, c := range t.Children {
-			inner := setting{gap: t.Category() == "NP" || t.Category() == "ADJP" || t.Category() == "PRN"}
-			if t.Category() == "NP" && (is("VP")(c) || is("SBAR")(c)) {
-				inner.subject = modified
-			}
-			if w.walk(c, inner); is("NP")(c) {
-				modified = c
-			}
-		}
-	}
-}
-
-func (w *walker) sentence(t *tree.Tree, s setting) {
-	if i := slices.Index(t.Roles(), tree.Subject); i >= 0 {
-		s.subject = t.Children[i]
-	} else if s.relative && s.subject != nil {
-		s.gap = false // the relative pronoun is the subject
-	}
-	hasVerb := child(t, is("VP")) != nil
-	for _, c := range t.Children {
-		switch {
-		case isVerb(c):
-			s.auxiliary = lemma(c)
-		case is("VP")(c), !hasVerb && is("S")(c):
-			w.walk(c, s)
-		default:
-			w.walk(c, setting{})
-			// What is said, or an object, may come first: "Fine," he said.
-			s.gap = s.gap || c != s.subject && (c.Label == "''" || slices.Contains(c.FunctionTags(), "TPC") || c.Label == "S")
-		}
-	}
-}
-
-// subordinate hands the noun that a relative clause modifies on to a verb that lacks a subject.
-func (w *walker) subordinate(t *tree.Tree, s setting) {
-	inner := setting{gap: s.gap}
-	for _, c := range t.Children {
-		switch category := c.Category(); {
-		case category == "WHNP" && len(c.Children) == 1:
-			inner = setting{subject: s.subject, gap: true, relative: true}
-		case category == "WHNP", category == "WHPP", category == "WHADJP", c.IsLeaf() && (strings.EqualFold(c.Word, "as") || c.Word == "than"):
-			inner.gap = true
-		case category == "WHADVP":
-			inner.gap = true
-		}
-		w.walk(c, inner)
-	}
-}
-
-func (w *walker) verbPhrase(t *tree.Tree, s setting) {
-	verb := child(t, isVerb)
-	if child(t, is("VP")) != nil {
-		if verb != nil {
-			s.auxiliary = lemma(verb)
-		}
-		for i, c := range t.Children {
-			inner := s
-			if !is("VP")(c) {
-				inner = setting{}
-			} else if verb == nil && i+1 < len(t.Children) && child(t, is("CC")) != nil {
-				inner.gap = true // it may share what follows: "read and wrote books"
-			}
-			w.walk(c, inner)
-		}
-		return
-	}
-	for i, c := range t.Children {
-		if isVerb(c) && lemma(c) != "be" {
-			w.clause(c, bracket(t.Children[i+1:]), s)
-		}
-	}
-	for _, c := range t.Children {
-		switch {
-		case is("ADJP")(c) && verb != nil && child(c, is("VBN")) != nil: // "was closely tied to"
-			w.verbPhrase(c, setting{subject: s.subject, auxiliary: "be"})
-		case is("S")(c), is("SBAR")(c): // after an object, that may be its gap: "bought it to wear"
-			w.walk(c, setting{gap: s.gap || child(t, is("NP")) != nil})
-		default:
-			w.walk(c, setting{})
-		}
-	}
-}
-
-// clause records a main verb, given the phrases that follow it.
-func (w *walker) clause(verb *tree.Tree, rest []*tree.Tree, s setting) {
-	passive := verb.Label == "VBN" && s.auxiliary != "have" && (s.auxiliary != "" || s.subject == nil || s.gap) ||
-		verb.Label == "VBD" && s.auxiliary == "be"
-	c := casecheck.Clause{Verb: lemma(verb), VerbSpan: w.spans[verb], Open: s.gap || passive}
-	if s.subject == nil && s.auxiliary == "" && verb.Label != "VB" {
+func (r reader) clause(parts syntax.Clause) casecheck.Clause {
+	verb, passive := parts.Verb.Tree, parts.Passive
+	siblings := parts.Verb.Parent.Tree.Children
+	rest := bracket(siblings[slices.Index(siblings, verb)+1:])
+	c := casecheck.Clause{Verb: lemma(verb), VerbSpan: r.spans[verb], Open: parts.Gap || passive}
+	var subjectPhrase *tree.Tree
+	if parts.Subject != nil {
+		subjectPhrase = parts.Subject.Tree
+	} else if !parts.Auxiliary.IsVerb() && verb.Label != "VB" {
 		c.Open = true // a stray participle is often misread
 	}
 	if c.Verb == "do" || c.Verb == "have" {
@@ -175,7 +83,7 @@ func (w *walker) clause(verb *tree.Tree, rest []*tree.Tree, s setting) {
 		case "PRT", "RP":
 			c.Verb += " " + strings.ToLower(phrase.HeadLeaf().Word)
 		case "NP":
-			a, ok := w.argument(object, phrase)
+			a, ok := r.argument(object, phrase)
 			switch {
 			case len(objects) == 2, len(objects) == 1 && !is("NP")(rest[i-1]), i > 0 && rest[i-1].Label == ",": // an apposition or an aside
 			case ok && !adverbial(phrase) && a.Noun != "more" && a.Noun != "less":
@@ -185,10 +93,10 @@ func (w *walker) clause(verb *tree.Tree, rest []*tree.Tree, s setting) {
 				c.Open = true
 			}
 		case "PP":
-			w.prepositional(&c, phrase, passive)
+			r.prepositional(&c, phrase, passive)
 		case "S":
 			// In "want him to go" and "want it now", the verb governs the inner subject.
-			if a, ok := w.argument(object, tenselessSubject(phrase)); ok && i == 0 && !passive {
+			if a, ok := r.argument(object, tenselessSubject(phrase)); ok && i == 0 && !passive {
 				a.Doubt = innerDoubt
 				c.Arguments = append(c.Arguments, a)
 			}
@@ -202,7 +110,7 @@ func (w *walker) clause(verb *tree.Tree, rest []*tree.Tree, s setting) {
 	if len(objects) == 2 {
 		c.Arguments[objects[0]].Case = indirectObject
 	}
-	if a, ok := w.argument(subject, s.subject); ok {
+	if a, ok := r.argument(subject, subjectPhrase); ok {
 		stranded := slices.IndexFunc(c.Arguments, func(a casecheck.Argument) bool { return a.Noun == "" })
 		switch {
 		case !passive:
@@ -218,7 +126,7 @@ func (w *walker) clause(verb *tree.Tree, rest []*tree.Tree, s setting) {
 	} else if passive && len(objects) == 0 { // "as opposed to war" has an object, unsaid
 		c.Arguments = slices.Insert(c.Arguments, 0, casecheck.Argument{Case: object})
 	}
-	w.clauses = append(w.clauses, c)
+	return c
 }
 
 // bracket supplies the noun and prepositional phrases that an unsure parser leaves out.
@@ -263,7 +171,7 @@ func likeness(t *tree.Tree) bool {
 }
 
 // prepositional adds a prepositional phrase to c. Two prepositions make one case, as in "out of".
-func (w *walker) prepositional(c *casecheck.Clause, pp *tree.Tree, passive bool) {
+func (r reader) prepositional(c *casecheck.Clause, pp *tree.Tree, passive bool) {
 	var words []string
 	var span casecheck.Span
 	var complement *tree.Tree
@@ -272,9 +180,9 @@ func (w *walker) prepositional(c *casecheck.Clause, pp *tree.Tree, passive bool)
 		switch phrases = phrases[1:]; {
 		case isPreposition(next), next.Label == "RP", isVerb(next) && len(words) == 0:
 			if len(words) == 0 {
-				span = w.spans[next]
+				span = r.spans[next]
 			}
-			words, span.End = append(words, strings.ToLower(next.Word)), w.spans[next].End
+			words, span.End = append(words, strings.ToLower(next.Word)), r.spans[next].End
 		case is("PP")(next):
 			phrases = next.Children
 		case len(words) > 0:
@@ -286,7 +194,7 @@ func (w *walker) prepositional(c *casecheck.Clause, pp *tree.Tree, passive bool)
 		return
 	}
 	name := strings.Join(words, " ")
-	a, ok := w.argument(name, complement)
+	a, ok := r.argument(name, complement)
 	if !ok && (complement != nil || len(words) > 1) {
 		c.Complement = true
 		return

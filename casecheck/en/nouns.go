@@ -55,18 +55,18 @@ func headWord(np *tree.Tree) *tree.Tree {
 }
 
 // argument names the noun of a phrase, if it has one.
-func (w *walker) argument(name string, phrase *tree.Tree) (a casecheck.Argument, ok bool) {
+func (r reader) argument(name string, phrase *tree.Tree) (a casecheck.Argument, ok bool) {
 	if phrase == nil {
 		return a, false
 	}
 	head := headWord(phrase)
-	a = casecheck.Argument{Case: name, Noun: lemma(head), NounSpan: w.spans[head]}
+	a = casecheck.Argument{Case: name, Noun: lemma(head), NounSpan: r.spans[head]}
 	switch category := phrase.Category(); {
 	case category == "S":
 		if vp := child(phrase, is("VP")); vp != nil {
 			head = vp.HeadLeaf()
 		}
-		a.Noun, a.NounSpan, a.Class = strings.ToLower(head.Word), w.spans[head], actClass
+		a.Noun, a.NounSpan, a.Class = strings.ToLower(head.Word), r.spans[head], actClass
 	case category == "SBAR":
 		a.Class = clauseClass
 	case category != "NP" && !strings.HasPrefix(head.Label, "NN"), head.Label == "EX", a.Noun == "":

@@ -14,7 +14,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"iter"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -31,6 +30,9 @@ import (
 
 //go:embed sample.txt
 var sample string
+
+// treeMarkup is about how many times larger a text is as trees.
+const treeMarkup = 4
 
 type settings struct {
 	imitate.Request
@@ -96,20 +98,15 @@ func (s *settings) run(ctx context.Context, paths []string, out, log io.Writer) 
 	if err != nil {
 		return err
 	}
-	rng := rand.New(rand.NewPCG(s.seed, 0))
-	next, stop := iter.Pull2(writer.Sentences(rng))
-	defer stop()
-	for range s.n {
-		var line string
-		if s.paragraph == 1 {
-			line, err, _ = next()
-		} else {
-			line, err = writer.Paragraph(rng, s.paragraph)
+	left := s.n
+	for line, err := range writer.Paragraphs(rand.New(rand.NewPCG(s.seed, 0)), s.paragraph) {
+		if left == 0 {
+			break
 		}
 		if err == nil {
 			_, err = fmt.Fprintln(out, line)
 		}
-		if err != nil {
+		if left--; err != nil {
 			return err
 		}
 	}
@@ -156,13 +153,13 @@ func readModel(ctx context.Context, path string, r io.Reader) (*imitate.Model, e
 	case ".model":
 		return imitate.Load(r)
 	case ".ptb", ".mrg":
-		trees, err := tree.ReadAll(r)
+		trees, err := tree.ReadAll(textio.Limit(r, treeMarkup*imitate.MaxText>>20))
 		if err != nil {
 			return nil, err
 		}
 		return imitate.FromTrees(trees)
 	}
-	text, err := textio.ReadAll(r)
+	text, err := textio.ReadAll(textio.Limit(r, imitate.MaxText>>20))
 	if err != nil {
 		return nil, err
 	}

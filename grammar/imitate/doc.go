@@ -3,7 +3,8 @@
 //
 // [Learn] parses raw English into a [Model], and [FromTrees] makes one from a treebank. [Blend]
 // mixes models, and [Model.WithWords] puts the words of one into the syntax of another. A [Writer]
-// then draws each sentence in four steps:
+// is a grammar.Generator on the grammar that package syntax's annotation induces, and draws each
+// sentence in four steps:
 //
 //  1. Package grammar draws a tree with the length and the words that the [Request] asks for.
 //  2. Package markov fills the tree's open places with words, exactly, under a bigram model.

@@ -40,7 +40,7 @@ func ExampleWriter_Paragraph() {
 		log.Fatal(err)
 	}
 	fmt.Println(writer.Paragraph(rand.New(rand.NewPCG(1, 2)), 3))
-	// Output: But Martha climbed the stairs. Her father climbed the steps. But she climbed the stairs. <nil>
+	// Output: But Martha climbed the stairs. We shall light the lamp. Her brother climbed the steps. <nil>
 }
 
 func ExampleModel_WithWords() {
@@ -61,7 +61,7 @@ func ExampleModel_WithWords() {
 		log.Fatal(err)
 	}
 	fmt.Println(writer.Sentence(rand.New(rand.NewPCG(1, 2))))
-	// Output: The walls of the skillet were wet and green. <nil>
+	// Output: The sugar broke in the smell of the afternoon. <nil>
 }
 
 // Package casecheck can choose the candidate whose verbs go best with their nouns.

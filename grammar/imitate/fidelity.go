@@ -2,7 +2,6 @@ package imitate
 
 import (
 	"github.com/phraseloom/phraseloom/grammar"
-	"github.com/phraseloom/phraseloom/grammar/imitate/internal/splice"
 )
 
 // Fidelity is the dial that sets how closely the trees of new sentences follow the source's. The
@@ -32,11 +31,11 @@ const (
 	SameTrees
 )
 
-var recipes = map[Fidelity]splice.Recipe{
-	FreeGrammar:     {Treebank: &grammar.Options{}},
-	SplitGrammar:    {Treebank: &grammar.Options{Splits: 2}},
-	HeadGrammar:     {Treebank: &grammar.Options{Parents: 1, HeadCount: 3, Splits: 2}},
-	PhrasesAndWords: {Phrases: true, AnyWords: true},
-	Phrases:         {Phrases: true},
-	SameTrees:       {AnyWords: true},
+// refinements holds the options of the settings that use the trees' own rules.
+var refinements = map[Fidelity]grammar.Options{
+	SplitGrammar: {Splits: 2},
+	HeadGrammar:  {Parents: 1, HeadCount: 3, Splits: 2},
 }
+
+// usesKeys reports whether f goes by the keys of package syntax.
+func (f Fidelity) usesKeys() bool { return f >= PhrasesAndWords }

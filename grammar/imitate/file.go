@@ -1,18 +1,19 @@
 package imitate
 
 import (
+	"context"
 	"io"
 	"math"
 	"slices"
 
-	"github.com/phraseloom/phraseloom/grammar/imitate/internal/splice"
+	"github.com/phraseloom/phraseloom/grammar/syntax"
 	"github.com/phraseloom/phraseloom/grammar/tree"
 	"github.com/phraseloom/phraseloom/internal/modelfile"
 )
 
 // The payload lists the sources, each with its report, sentences, trees and spare trees, and then
 // the shares of the syntax and of the words. Grammars are rebuilt from the trees.
-var format = modelfile.Format{Kind: "imitation model", Version: 1, Compressed: true}
+var format = modelfile.Format{Kind: "imitation model", Version: 2, Compressed: true}
 
 // Save writes m, so that [Load] can do without the parser's work. The file holds the whole of the
 // source texts, so share it only where you may share them.
@@ -61,13 +62,17 @@ func (m *Model) decode(d *modelfile.Decoder) {
 	}
 	sources := modelfile.ReadSlice(d, func() *source {
 		src := &source{}
-		for _, count := range src.report.counts() {
+		counts := src.report.counts()
+		if d.Version == 1 { // it has no count of licences
+			counts = counts[:len(counts)-1]
+		}
+		for _, count := range counts {
 			*count = d.Int(math.MaxInt32)
 		}
 		src.written = modelfile.ReadSlice(d, d.Text)
 		src.trees, src.spare = modelfile.ReadSlice(d, readTree), modelfile.ReadSlice(d, readTree)
 		if d.OK() {
-			src.text = splice.Analyze(src.trees, src.spare)
+			src.text, _ = syntax.NewText(context.Background(), src.trees, src.spare) // which is never cancelled
 		}
 		return src
 	})

@@ -29,7 +29,7 @@ func FuzzLoad(f *testing.F) {
 		var file bytes.Buffer
 		lines := strings.Split(penn, "\n")
 		if err := format.Write(&file, func(e *modelfile.Encoder) {
-			for _, n := range []int{1, len(lines), 0, 0, 0, 0, 0} { // one source, its report, no sentences
+			for _, n := range []int{1, len(lines), 0, 0, 0, 0, 0, 0} { // one source, its report, no sentences
 				e.Int(n)
 			}
 			modelfile.WriteSlice(e, lines, e.Text)
@@ -82,7 +82,7 @@ func TestWrongTreesDoNoHarm(t *testing.T) {
 		}
 		m, err := FromTrees(trees)
 		if err == nil {
-			_, err = m.loom(t.Context(), Fidelity(rapid.IntRange(1, 6).Draw(t, "fidelity")), 4)
+			_, err = m.style(t.Context(), styleKey{Fidelity(rapid.IntRange(1, 6).Draw(t, "fidelity")), 4})
 		}
 		if err != nil && !errors.Is(err, ErrTooShort) {
 			t.Fatal(err)

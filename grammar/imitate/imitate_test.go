@@ -49,6 +49,9 @@ func write(m *imitate.Model, request imitate.Request, n int) []string {
 func draw(w *imitate.Writer, seed uint64, n int) []string {
 	var sentences []string
 	for sentence, err := range w.Sentences(rand.New(rand.NewPCG(seed, 0))) {
+		if errors.Is(err, imitate.ErrTooShort) {
+			break // the text is used up
+		}
 		if sentences = append(sentences, must(sentence, err)); len(sentences) == n {
 			break
 		}
@@ -142,6 +145,57 @@ func TestWhatIsNotProseStaysOut(t *testing.T) {
 	}
 }
 
+func TestLicenceStaysOut(t *testing.T) {
+	const header = "The Project Gutenberg eBook of The Light\n\nThis eBook is for the use of anyone. You may copy it.\n\n" +
+		"*** START OF THE PROJECT GUTENBERG EBOOK THE LIGHT ***\n\nProduced by volunteers.\n\n"
+	const licence = "\n*** END OF THE PROJECT GUTENBERG EBOOK THE LIGHT ***\n\nYou may charge a fee.\n\nProject Gutenberg needs donations.\n\n"
+	m, want := learn(recipesText+"\n"+header+storyText+licence+header+recipesText+licence), learn(recipesText+"\n"+storyText+"\n"+recipesText)
+	if got := m.Report(); got.Licences != 16 || got.LeftOut()-got.Licences != want.Report().LeftOut() {
+		t.Errorf("got %v", got)
+	}
+	if diff := cmp.Diff(write(want, imitate.Request{}, 50), write(m, imitate.Request{}, 50)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestMarkupHidesNoCopy(t *testing.T) {
+	marked := strings.NewReplacer("’", "&rsquo;", ", ", ",[12] ", " the ", " the[3] ").Replace(storyText)
+	for _, s := range write(learn(marked), imitate.Request{MaxCopy: 4}, 300) {
+		if copies(s, flatten(storyText), 4) {
+			t.Errorf("%q is copied", s)
+		}
+	}
+}
+
+func TestNoSentenceComesTwice(t *testing.T) {
+	w, seen := must(story().NewWriter(t.Context(), imitate.Request{})), map[string]bool{}
+	var last error
+	for s, err := range w.Sentences(rand.New(rand.NewPCG(1, 2))) {
+		if last = err; seen[flatten(s)] {
+			t.Fatalf("%q came twice", s)
+		}
+		seen[flatten(s)] = true
+	}
+	if !errors.Is(last, imitate.ErrTooShort) || !strings.Contains(last.Error(), "used up") || len(seen) < 100 {
+		t.Errorf("after %d sentences: %v", len(seen), last)
+	}
+}
+
+func TestBadInputIsRefused(t *testing.T) {
+	for want, source := range map[string]string{"line 2: not UTF-8": "Yes.\nIt wasn\x92t.", "limit of 16 MiB": strings.Repeat("a ", imitate.MaxText/2+1)} {
+		if _, err := imitate.Learn(t.Context(), source, imitate.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	w := must(story().NewWriter(t.Context(), imitate.Request{}))
+	_, blending := imitate.Blend([]*imitate.Model{nil}, []float64{1})
+	_, sentence := w.Sentence(nil)
+	_, paragraph := w.Paragraph(nil, 2)
+	if blending == nil || sentence == nil || paragraph == nil {
+		t.Errorf("nil was accepted: %v, %v, %v", blending, sentence, paragraph)
+	}
+}
+
 func TestLineEndsAndMarksDoNotMatter(t *testing.T) {
 	saved := learn("\ufeff" + strings.ReplaceAll(storyText, "\n", "\r\n"))
 	if diff := cmp.Diff(write(story(), imitate.Request{}, 20), write(saved, imitate.Request{}, 20)); diff != "" {
@@ -225,7 +279,7 @@ func TestParagraphDoesNotCopyAcrossSentences(t *testing.T) {
 }
 
 func TestErrorsNameTheirCause(t *testing.T) {
-	for _, source := range []string{"", "It rained. We left.", "\x00\xff\xfe", strings.Repeat("word ", 400), strings.Repeat("The cat sat on the mat. ", 30)} {
+	for _, source := range []string{"", "It rained. We left.", strings.Repeat("word ", 400), strings.Repeat("The cat sat on the mat. ", 30)} {
 		m, err := imitate.Learn(t.Context(), source, imitate.Options{})
 		if err == nil {
 			_, err = m.NewWriter(t.Context(), imitate.Request{})

@@ -10,8 +10,12 @@ import (
 	"github.com/phraseloom/phraseloom/grammar/imitate/internal/prose"
 	"github.com/phraseloom/phraseloom/grammar/parse"
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/textio"
 	"github.com/phraseloom/phraseloom/realize"
 )
+
+// MaxText is the most bytes that [Learn] takes: some twenty novels.
+const MaxText = 16 << 20
 
 const (
 	// defaultConfidence keeps about two parses in three of a novel.
@@ -50,19 +54,20 @@ type Report struct {
 	Footnotes int
 	Formulas  int // sentences with symbols, addresses, or references to figures
 	Doubtful  int // fragments, and sentences that the parser was unsure of
+	Licences  int // Project Gutenberg's header, credits and licence, whose words are not known at all
 }
 
 // LeftOut returns the number of sentences that were not used.
-func (r Report) LeftOut() int { return r.Headings + r.Footnotes + r.Formulas + r.Doubtful }
+func (r Report) LeftOut() int { return r.Headings + r.Footnotes + r.Formulas + r.Doubtful + r.Licences }
 
 // String returns the counts as a line of text.
 func (r Report) String() string {
-	return fmt.Sprintf("used %d of %d sentences; left out %d as headings, %d as footnotes, %d as formulas and %d as doubtful",
-		r.Used, r.Used+r.LeftOut(), r.Headings, r.Footnotes, r.Formulas, r.Doubtful)
+	return fmt.Sprintf("used %d of %d sentences; left out %d as headings, %d as footnotes, %d as formulas, %d as doubtful and %d as licences",
+		r.Used, r.Used+r.LeftOut(), r.Headings, r.Footnotes, r.Formulas, r.Doubtful, r.Licences)
 }
 
-func (r *Report) counts() [5]*int {
-	return [...]*int{&r.Used, &r.Headings, &r.Footnotes, &r.Formulas, &r.Doubtful}
+func (r *Report) counts() []*int {
+	return []*int{&r.Used, &r.Headings, &r.Footnotes, &r.Formulas, &r.Doubtful, &r.Licences}
 }
 
 func (r *Report) add(kind prose.Kind, used bool) {
@@ -88,12 +93,17 @@ func Learn(ctx context.Context, text string, options Options) (*Model, error) {
 	} else if !(minConfidence > 0 && minConfidence <= 1) {
 		return nil, fmt.Errorf("MinConfidence is %g; it must be from 0 to 1", minConfidence)
 	}
+	text, err := textio.ReadAll(textio.Limit(strings.NewReader(text), MaxText>>20))
+	if err != nil {
+		return nil, err
+	}
+	text, licence := prose.SplitLicence(text)
 	sentences := prose.Read(text)
 	results, err := parsePieces(ctx, sentences, options.Progress)
 	if err != nil {
 		return nil, err
 	}
-	src := &source{}
+	src := &source{report: Report{Licences: len(prose.Read(licence))}}
 	for _, s := range sentences {
 		used := false
 		for _, piece := range s.Pieces {
@@ -111,7 +121,7 @@ func Learn(ctx context.Context, text string, options Options) (*Model, error) {
 		src.written = append(src.written, s.Text)
 		src.report.add(s.Kind, used)
 	}
-	return newModel(src)
+	return newModel(ctx, src)
 }
 
 func parsePieces(ctx context.Context, sentences []prose.Sentence, progress func(done, total int)) ([]parse.Result, error) {
@@ -162,7 +172,7 @@ func FromTrees(trees []*tree.Tree) (*Model, error) {
 			src.spare = append(src.spare, t)
 		}
 	}
-	return newModel(src)
+	return newModel(context.Background(), src)
 }
 
 // checkTree refuses a tree that is too large, or that has a phrase without words.

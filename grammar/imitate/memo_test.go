@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"testing"
-
-	"github.com/phraseloom/phraseloom/grammar/imitate/internal/splice"
 )
 
 func TestCancelledCallerNeitherWaitsNorSpoilsTheValue(t *testing.T) {
@@ -34,8 +32,7 @@ func TestCompilingStopsWhenCancelled(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	sources := []splice.Source{{Text: m.syntax[0].text, Weight: 1}}
-	if _, err := splice.Compile(ctx, sources, nil, recipes[Phrases], defaultMaxCopy); !errors.Is(err, context.Canceled) {
+	if _, err := m.newStyle(ctx, styleKey{Phrases, defaultMaxCopy}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want cancellation", err)
 	}
 }

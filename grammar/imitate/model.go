@@ -6,8 +6,9 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
-	"github.com/phraseloom/phraseloom/grammar/imitate/internal/splice"
+	"github.com/phraseloom/phraseloom/grammar/syntax"
 	"github.com/phraseloom/phraseloom/grammar/tree"
 	"github.com/phraseloom/phraseloom/markov"
 )
@@ -18,7 +19,7 @@ type source struct {
 	trees   []*tree.Tree // the parses to learn from
 	spare   []*tree.Tree // the others, which only add words that can be required
 	report  Report
-	text    *splice.Text
+	text    *syntax.Text
 }
 
 // A share is a source with its weight in a model. The weights in a list sum to 1.
@@ -33,21 +34,22 @@ type Model struct {
 	syntax []share
 	words  []share // empty if the syntax keeps its own words
 
-	looms  memo[loomKey, splice.Loom]
+	styles memo[styleKey, style]
 	guards memo[int, markov.Guard]
 }
 
-type loomKey struct {
-	fidelity Fidelity
-	maxCopy  int
-}
-
-func newModel(src *source) (*Model, error) {
-	if src.text = splice.Analyze(src.trees, src.spare); src.text.Sentences() < minSentences {
-		return nil, fmt.Errorf("%w: it has %d usable English sentences, and at least %d are needed (%v)",
-			ErrTooShort, src.text.Sentences(), minSentences, src.report)
+func newModel(ctx context.Context, src *source) (*Model, error) {
+	var err error
+	if src.text, err = syntax.NewText(ctx, src.trees, src.spare); err != nil {
+		return nil, err
 	}
-	return &Model{syntax: []share{{src, 1}}}, nil
+	usable := 0
+	for range src.text.Statements(nil) {
+		if usable++; usable == minSentences {
+			return &Model{syntax: []share{{src, 1}}}, nil
+		}
+	}
+	return nil, fmt.Errorf("%w: it has %d usable English sentences, and at least %d are needed (%v)", ErrTooShort, usable, minSentences, src.report)
 }
 
 // Blend returns a mixture of models, with a weight for each. A sentence starts from one of them,
@@ -55,6 +57,9 @@ func newModel(src *source) (*Model, error) {
 func Blend(models []*Model, weights []float64) (*Model, error) {
 	if len(models) != len(weights) {
 		return nil, fmt.Errorf("blending %d models needs as many weights, not %d", len(models), len(weights))
+	}
+	if i := slices.Index(models, nil); i >= 0 {
+		return nil, fmt.Errorf("model %d is nil", i+1)
 	}
 	total := 0.0
 	for i, weight := range weights {
@@ -121,24 +126,14 @@ func (m *Model) Report() Report {
 	return sum
 }
 
-func (m *Model) loom(ctx context.Context, fidelity Fidelity, maxCopy int) (*splice.Loom, error) {
-	return m.looms.get(ctx, loomKey{fidelity, maxCopy}, func() (*splice.Loom, error) {
-		texts := func(shares []share) (sources []splice.Source) {
-			for _, s := range shares {
-				sources = append(sources, splice.Source{Text: s.text, Weight: s.weight})
-			}
-			return sources
-		}
-		return splice.Compile(ctx, texts(m.syntax), texts(m.words), recipes[fidelity], maxCopy)
-	})
-}
-
 func (m *Model) guard(ctx context.Context, maxCopy int) (*markov.Guard, error) {
 	return m.guards.get(ctx, maxCopy, func() (*markov.Guard, error) {
 		var sentences []string
 		for _, src := range m.sources() {
-			// The parses differ from the text where it has entities or references to footnotes.
-			sentences = slices.Concat(sentences, src.written, src.text.Wordings())
+			sentences = append(sentences, src.written...)
+			for statement := range src.text.Statements(nil) { // a clause that stands alone is a sentence too
+				sentences = append(sentences, strings.Join(statement.Words(), " "))
+			}
 		}
 		return markov.NewGuard(maxCopy, slices.Values(sentences))
 	})

@@ -4,15 +4,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"iter"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/phraseloom/phraseloom/grammar"
-	"github.com/phraseloom/phraseloom/grammar/imitate/internal/splice"
+	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/english"
 	"github.com/phraseloom/phraseloom/internal/weighted"
 	"github.com/phraseloom/phraseloom/markov"
+	"github.com/phraseloom/phraseloom/realize"
 )
 
 const (
@@ -27,19 +31,18 @@ const (
 	// scoredCandidates is how many sentences Request.Score chooses among.
 	scoredCandidates = 8
 
-	// maxRefusals bounds how often a scorer, or a paragraph so far, may refuse one sentence.
+	// maxRefusals bounds how often a scorer, or what has been said so far, may refuse one sentence.
 	maxRefusals = 1000
 )
 
 // A Writer writes the sentences that one request asks for. It is immutable, and goroutines may
 // share it, each with its own *rand.Rand.
 type Writer struct {
-	request  Request
-	required []requirement
-	guard    *markov.Guard
-	chain    *markov.Chain[string]
-	strands  []*strand
-	weights  []float64 // of the strands
+	request    Request
+	required   []requirement
+	guard      *markov.Guard
+	generators []*grammar.Generator // one for each source
+	weights    []float64
 }
 
 // NewWriter prepares to write sentences, which for a book takes about a second; so keep the writer.
@@ -84,28 +87,36 @@ func (m *Model) NewWriter(ctx context.Context, request Request) (*Writer, error)
 	return best, nil
 }
 
-// prepare builds w's strands, and returns how many different sentences they gave in their trial.
+// prepare builds w's generators, and returns how many different sentences they gave in their trial.
 func (w *Writer) prepare(ctx context.Context, m *Model, within reach) (variety int, err error) {
-	loom, err := m.loom(ctx, w.request.Fidelity, w.request.MaxCopy)
+	style, err := m.style(ctx, styleKey{w.request.Fidelity, w.request.MaxCopy})
 	if err != nil {
 		return 0, err
 	}
-	w.chain = loom.Chain
-	for _, frame := range loom.Frames {
-		s, err := newStrand(ctx, frame, w.request, w.required, within)
-		if errors.Is(err, grammar.ErrImpossible) {
+	for i, g := range style.grammars {
+		g, places, err := admit(g, w.required, within)
+		if err != nil {
+			return 0, err
+		}
+		generator, err := grammar.NewGenerator(ctx, g, grammar.GeneratorOptions{
+			Constraints: &grammar.Constraints{MinLength: w.request.MinWords, MaxLength: w.request.MaxWords, Length: length, RequireFrom: places},
+			Filling:     grammar.FillWith(style.chain),
+			Realizer:    realize.Realizer[*tree.Tree]{Inflected: true},
+			Filters:     []grammar.Filter{w.guard, contentWordsOf(g), grammar.FilterFunc(w.meets)},
+		})
+		if errors.Is(err, ErrImpossible) {
 			continue
 		} else if err != nil {
 			return 0, err
 		}
-		seen, d, rng := map[string]bool{}, &draft{}, rand.New(rand.NewPCG(1, 1))
-		for i := 0; i < trialDrafts && len(seen) < enoughSentences && ctx.Err() == nil; i++ {
-			if sentence, ok := d.write(w, s, rng); ok {
-				seen[sentence] = true
+		seen, rng := map[string]bool{}, rand.New(rand.NewPCG(1, 1))
+		for n := 0; n < trialDrafts && len(seen) < enoughSentences && ctx.Err() == nil; n++ {
+			if sentence, err := generator.Generate(rng, grammar.Request{Attempts: 1}); err == nil {
+				seen[sentence.Text] = true
 			}
 		}
 		if len(seen) > 0 {
-			w.strands, w.weights = append(w.strands, s), append(w.weights, frame.Weight)
+			w.generators, w.weights = append(w.generators, generator), append(w.weights, style.weights[i])
 			variety = max(variety, len(seen))
 		}
 	}
@@ -131,87 +142,98 @@ func (w *Writer) impossible(m *Model) error {
 func (w *Writer) Fidelity() Fidelity { return w.request.Fidelity }
 
 // Sentence returns a new sentence. It is drawn from the grammar given the length and the required
-// words, and drawn again while the copy guard refuses it or it repeats a content word. An error,
-// which wraps [ErrImpossible], means that Request.Score refused a thousand candidates.
-func (w *Writer) Sentence(rng *rand.Rand) (string, error) { return w.best(w.strand(rng), rng) }
-
-func (w *Writer) strand(rng *rand.Rand) *strand {
-	return w.strands[weighted.Pick(w.weights, rng.Float64())]
+// words, and drawn again while the copy guard refuses it or it repeats a content word. An error
+// that wraps [ErrImpossible] means that Request.Score refused a thousand candidates.
+func (w *Writer) Sentence(rng *rand.Rand) (string, error) {
+	if rng == nil {
+		return "", errNoRand
+	}
+	return w.best(w.generators[weighted.Pick(w.weights, rng.Float64())], rng)
 }
 
+var errNoRand = errors.New("the *rand.Rand is nil")
+
 // best returns the candidate that the scorer likes most.
-func (w *Writer) best(s *strand, rng *rand.Rand) (string, error) {
-	if w.request.Score == nil {
-		return w.candidate(s, rng)
-	}
+func (w *Writer) best(g *grammar.Generator, rng *rand.Rand) (string, error) {
 	best, bestScore := "", math.Inf(-1)
 	for n := 0; n < scoredCandidates || best == ""; n++ {
 		if n == maxRefusals {
 			return "", fmt.Errorf("%w: the scorer refused %d candidates", ErrImpossible, n)
 		}
-		sentence, err := w.candidate(s, rng)
-		if err != nil {
-			return "", err
+		sentence, err := g.Generate(rng, grammar.Request{Attempts: maxDrafts})
+		if err != nil || w.request.Score == nil {
+			return sentence.Text, err
 		}
-		if score := w.request.Score(sentence); score > bestScore {
-			best, bestScore = sentence, score
+		if score := w.request.Score(sentence.Text); score > bestScore {
+			best, bestScore = sentence.Text, score
 		}
 	}
 	return best, nil
 }
 
-func (w *Writer) candidate(s *strand, rng *rand.Rand) (string, error) {
-	d := drafts.Get().(*draft)
-	defer drafts.Put(d)
-	for range maxDrafts {
-		if sentence, ok := d.write(w, s, rng); ok {
-			return sentence, nil
-		}
+// Sentences yields sentences, and never the same words twice. When a thousand draws in a row find
+// nothing new, the text is used up, and the last item is an error that wraps [ErrTooShort].
+func (w *Writer) Sentences(rng *rand.Rand) iter.Seq2[string, error] { return w.Paragraphs(rng, 1) }
+
+// Paragraph returns the given number of sentences on one line. The limit on copying also holds
+// across their ends, and no sentence comes twice.
+func (w *Writer) Paragraph(rng *rand.Rand, sentences int) (paragraph string, err error) {
+	for paragraph, err = range w.Paragraphs(rng, sentences) {
+		break
 	}
-	return "", fmt.Errorf("%w: %d drafts in a row copied the source", ErrImpossible, maxDrafts)
+	return paragraph, err
 }
 
-// Sentences yields sentences without end, and never the same words twice, until twenty draws in
-// a row find nothing new or a quarter of a million have gone by; then it starts afresh. An error is
-// the last item.
-func (w *Writer) Sentences(rng *rand.Rand) iter.Seq2[string, error] {
-	const patience, memory = 20, 1 << 18
+// Paragraphs is [Writer.Sentences] for paragraphs: no sentence comes twice in any of them.
+func (w *Writer) Paragraphs(rng *rand.Rand, sentences int) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
-		seen := map[string]bool{}
+		if rng == nil {
+			yield("", errNoRand)
+			return
+		}
+		s := stream{Writer: w, rng: rng, left: slices.Clone(w.weights), seen: map[uint64]bool{}}
 		for {
-			s := w.strand(rng) // kept for each try, or a short text would lose its share of a blend
-			sentence, err := w.best(s, rng)
-			spelled := splice.Spell(sentence)
-			for tries := 1; err == nil && seen[spelled] && tries < patience; tries++ {
-				sentence, err = w.best(s, rng)
-				spelled = splice.Spell(sentence)
+			paragraph, soFar := make([]string, max(sentences, 0)), w.guard.Draft()
+			for i := range paragraph {
+				var err error
+				if paragraph[i], err = s.next(&soFar); err != nil {
+					yield("", err)
+					return
+				}
 			}
-			if seen[spelled] || len(seen) == memory {
-				clear(seen)
-			}
-			seen[spelled] = true
-			if !yield(sentence, err) || err != nil {
+			if !yield(strings.Join(paragraph, " "), nil) {
 				return
 			}
 		}
 	}
 }
 
-// Paragraph returns the given number of sentences on one line. The limit on copying also holds
-// across their ends, and no sentence comes twice.
-func (w *Writer) Paragraph(rng *rand.Rand, sentences int) (string, error) {
-	var paragraph []string
-	seen, soFar := map[string]bool{}, w.guard.Draft()
-	for refused := 0; len(paragraph) < sentences; {
-		sentence, err := w.Sentence(rng)
-		if err != nil {
-			return "", err
+// A stream remembers what a writer has said.
+type stream struct {
+	*Writer
+	rng  *rand.Rand
+	left []float64       // the weights of the generators that are not used up
+	seen map[uint64]bool // hashes of the sentences' spellings
+}
+
+// next returns a new sentence that may follow the paragraph so far, and adds it to that. It stays
+// with one generator for each try, or a short text would lose its share of a blend.
+func (s *stream) next(soFar *markov.Draft) (string, error) {
+	for slices.Max(s.left) > 0 {
+		i := weighted.Pick(s.left, s.rng.Float64())
+		for range maxRefusals {
+			sentence, err := s.best(s.generators[i], s.rng)
+			if err != nil {
+				return "", err
+			}
+			hash := fnv.New64a()
+			hash.Write([]byte(english.Spell(sentence)))
+			if longer := *soFar; !s.seen[hash.Sum64()] && longer.Add(sentence) && longer.Allowed() {
+				*soFar, s.seen[hash.Sum64()] = longer, true
+				return sentence, nil
+			}
 		}
-		if longer := soFar; !seen[sentence] && longer.Add(sentence) && longer.Allowed() {
-			paragraph, soFar, seen[sentence], refused = append(paragraph, sentence), longer, true, 0
-		} else if refused++; refused == maxRefusals {
-			return "", fmt.Errorf("%w: it gives only %d different sentences", ErrTooShort, len(paragraph))
-		}
+		s.left[i] = 0
 	}
-	return strings.Join(paragraph, " "), nil
+	return "", fmt.Errorf("%w any further: it is used up after %d different sentences; lower the fidelity, or add text", ErrTooShort, len(s.seen))
 }

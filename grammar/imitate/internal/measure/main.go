@@ -19,10 +19,10 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/grammar/imitate"
-	"github.com/phraseloom/phraseloom/grammar/imitate/internal/splice"
 	"github.com/phraseloom/phraseloom/grammar/text"
 	"github.com/phraseloom/phraseloom/internal/chart"
 	"github.com/phraseloom/phraseloom/internal/classify"
+	"github.com/phraseloom/phraseloom/internal/english"
 	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
@@ -183,7 +183,7 @@ func ownSentences(raw string) []string {
 	var sentences []string
 	for s := range text.Sentences(raw) {
 		sentence := strings.Join(strings.Fields(strings.ReplaceAll(raw[s.Start:s.End], "_", "")), " ")
-		if n := splice.CountWords(sentence); minWords <= n && n <= maxWords {
+		if n := english.CountWords(sentence); minWords <= n && n <= maxWords {
 			sentences = append(sentences, sentence)
 		}
 	}
@@ -193,7 +193,7 @@ func ownSentences(raw string) []string {
 // novelty returns the share of the sentences' runs of three words that the source lacks.
 func novelty(sentences []string, source string) float64 {
 	runs := func(s string) (runs [][3]string) {
-		for words := strings.Fields(splice.Spell(s)); len(words) >= 3; words = words[1:] {
+		for words := strings.Fields(english.Spell(s)); len(words) >= 3; words = words[1:] {
 			runs = append(runs, [3]string(words))
 		}
 		return runs

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/phraseloom/phraseloom/grammar/internal/archaic"
 	"github.com/phraseloom/phraseloom/grammar/text"
 	"github.com/phraseloom/phraseloom/grammar/tree"
 )
@@ -33,10 +34,9 @@ func (p Piece) words() []string {
 // ParserWords returns the tokens to parse. The parser knows today's English, so it is given "you
 // have" for "thou hast", and small letters for capitals that only lend emphasis.
 func (p Piece) ParserWords() []string {
-	words := p.words()
+	written, words := p.words(), p.words()
 	for i, word := range words {
-		nearThou := slices.ContainsFunc(p[max(i-2, 0):min(i+2, len(p))], func(t token) bool { return strings.EqualFold(t.text, "thou") })
-		switch today := Modernize(word, nearThou); {
+		switch today := archaic.Modernize(written, i); {
 		case p[i].quote != "":
 			words[i] = `"`
 		case today != word:

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/phraseloom/phraseloom/grammar/text"
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 // A Kind says what a sentence of the text is.
@@ -48,7 +48,7 @@ type Sentence struct {
 	Pieces []Piece
 }
 
-// Read returns the sentences of a text.
+// Read returns the sentences of a text, which is UTF-8 with LF.
 func Read(raw string) []Sentence {
 	all := slices.Collect(text.Sentences(raw))
 	stopped := 0
@@ -58,7 +58,7 @@ func Read(raw string) []Sentence {
 		}
 	}
 	needsStop := 2*stopped > len(all) // lyrics and chat do without
-	spaced := strings.Contains(raw, "\n\n") || strings.Contains(raw, "\n\r\n")
+	spaced := strings.Contains(raw, "\n\n")
 
 	var sentences []Sentence
 	inNote, end := false, 0
@@ -116,11 +116,6 @@ func isShouted(s string) bool {
 	return !strings.ContainsFunc(s, unicode.IsLower) && strings.ContainsFunc(s, unicode.IsUpper)
 }
 
-func isWord(token string) bool {
-	r, _ := utf8.DecodeRuneInString(token)
-	return unicode.IsLetter(r) || unicode.IsDigit(r)
-}
-
 // endsWith reports whether the last token, but for closing quotes and brackets, is made of marks.
 func endsWith(words []string, marks string) bool {
 	for _, word := range slices.Backward(words) {
@@ -158,22 +153,22 @@ func clean(raw string, tokens []text.Token) []token {
 		switch {
 		case strings.Trim(t.Text, "_*†‡") == "" && (touchesLast || touchesNext || i == 0 || i == len(tokens)-1):
 		case t.Text == "[" && i+2 < len(tokens) && tokens[i+2].Text == "]" && len(tokens[i+1].Text) <= 3 &&
-			(!touchesLast || len(tokens[i-1].Text) > 1 || !isWord(tokens[i-1].Text)): // not the subscript in E[0]
+			(!touchesLast || len(tokens[i-1].Text) > 1 || !english.IsWord(tokens[i-1].Text)): // not the subscript in E[0]
 			i += 2
-		case t.Text == "-" && touchesLast && len(out) > 0 && isWord(tokens[i-1].Text) && i+1 < len(tokens) &&
-			isWord(tokens[i+1].Text) && (touchesNext || raw[t.End] == '\n' || raw[t.End] == '\r'):
+		case t.Text == "-" && touchesLast && len(out) > 0 && english.IsWord(tokens[i-1].Text) && i+1 < len(tokens) &&
+			english.IsWord(tokens[i+1].Text) && (touchesNext || raw[t.End] == '\n'):
 			i++
 			out[len(out)-1].text += "-" + tokens[i].Text
-		case strings.Contains(`"“”`, t.Text) && utf8.ValidString(t.Text):
+		case strings.Contains(`"“”`, t.Text):
 			out = append(out, token{t.Text, face(tokens, i, &doubles)})
-		case strings.Contains(`'‘’`, t.Text) && utf8.ValidString(t.Text):
-			if singles == 0 && touchesLast && isWord(tokens[i-1].Text) { // dogs', goin'
+		case strings.Contains(`'‘’`, t.Text):
+			if singles == 0 && touchesLast && english.IsWord(tokens[i-1].Text) { // dogs', goin'
 				out = append(out, token{text: t.Text})
 			} else {
 				out = append(out, token{t.Text, face(tokens, i, &singles)})
 			}
 		default:
-			out = append(out, token{text: strings.ToValidUTF8(t.Text, "\ufffd")})
+			out = append(out, token{text: t.Text})
 		}
 	}
 	return out

@@ -1,4 +1,4 @@
-package splice
+package syntax
 
 import (
 	"slices"
@@ -13,23 +13,27 @@ func analyze(t *testing.T, penn ...string) *Text {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Analyze(trees, nil)
+	text, err := NewText(t.Context(), trees, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
 }
 
 // keysOf returns the keys of the outermost phrase with the given words.
-func keysOf(t *testing.T, text *Text, words string) []string {
-	var found *node
+func keysOf(t *testing.T, text *Text, words string) []*phraseClass {
+	var found *Node
 	for _, s := range text.sentences {
-		s.top.walk(func(n *node) {
+		for n := range s.Top.All() {
 			if found == nil && strings.TrimSpace(n.wording()) == words {
 				found = n
 			}
-		})
+		}
 	}
 	if found == nil {
 		t.Fatalf("no phrase %q", words)
 	}
-	return found.keys
+	return found.phrases
 }
 
 func clause(subject, vp string) string { return "(S (NP " + subject + ") (VP " + vp + ") (. .))" }
@@ -45,7 +49,7 @@ func TestPhrasesThatMustStay(t *testing.T) {
 		"like the plan": "(S (NP (PRP You)) (VP (VBP like) (NP (DT the) (NN plan))) (, ,) (SQ (VBP do) (NP (PRP you))) (. ?))",
 	} {
 		if keys := keysOf(t, analyze(t, penn), words); keys != nil {
-			t.Errorf("%q can be replaced, as %q", words, keys)
+			t.Errorf("%q can be replaced, as %+v", words, keys[0].key)
 		}
 	}
 }
@@ -62,7 +66,7 @@ func TestWhichPhrasesStandForEachOther(t *testing.T) {
 		clause("(PRP He)", "(VBD lit) (NP (DT the) (NN fire))"),
 	)
 	share := func(a, b string) bool {
-		return slices.ContainsFunc(keysOf(t, text, a), func(key string) bool { return slices.Contains(keysOf(t, text, b), key) })
+		return slices.ContainsFunc(keysOf(t, text, a), func(key *phraseClass) bool { return slices.Contains(keysOf(t, text, b), key) })
 	}
 	for other, want := range map[string]bool{
 		"fed the cat": true, "feeds the cat": false, "hurt herself": false, "was a poet": false, "shook the door": false, "never ate any fish": false,
@@ -88,12 +92,5 @@ func TestGenderIsLearned(t *testing.T) {
 		if got := text.cast.referent(name); got != want {
 			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
-	}
-}
-
-func TestWords(t *testing.T) {
-	const s = "“Don’t,” said the dogs' well-fed_owner."
-	if got, want := Spell(s), " don't said the dogs well fed owner "; got != want || CountWords(s) != 7 {
-		t.Errorf("got %q and %d words", got, CountWords(s))
 	}
 }
