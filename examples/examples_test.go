@@ -32,7 +32,7 @@ func TestPrograms(t *testing.T) {
 
 	t.Run("no arguments", func(t *testing.T) {
 		for program, want := range map[string]string{
-			"evaluate": "F1", "imitate": ".\n", "inflect": "\n", "paraphrase": `"error_score"`,
+			"compose": "room: small\tnegative", "evaluate": "F1", "imitate": ".\n", "inflect": "\n", "paraphrase": `"error_score"`,
 			"parse": "(ROOT", "reviews": "room", "reword": "<obey, with, rule>",
 		} {
 			if out, errOut, err := run("2", program); err != nil || !strings.Contains(out, want) {

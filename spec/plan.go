@@ -27,6 +27,8 @@ type featurePlan struct {
 	order permutation
 	ends  []int        // where each run of positions ends
 	says  [][2]outcome // what each run states; the second may be noOutcome
+
+	labels []Opinion // by adjective
 }
 
 // Outcome 2a is adjective a affirmed, and 2a+1 is it negated.
@@ -60,6 +62,9 @@ func NewPlan(s *Spec, seed uint64) (*Plan, error) {
 		name.Write([]byte(f.Name))
 		key := mix(seed) ^ name.Sum64()
 		plan := featurePlan{order: newPermutation(s.Reviews, key)}
+		for _, a := range f.Adjectives {
+			plan.labels = append(plan.labels, Opinion{Feature: f.Name, Category: f.Category, Adjective: a.Word, Polarity: a.Polarity})
+		}
 		if f.Several {
 			plan.laySeveral(f, s.Reviews, key)
 		} else {
