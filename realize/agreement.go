@@ -56,41 +56,23 @@ func demandOf(determiner string) demand {
 
 // agreeingDeterminer returns the form of a determiner that suits its noun, or "" if it must go.
 func agreeingDeterminer(determiner string, plural, mass bool) string {
-	switch determiner {
-	case "a", "an":
-		if plural || mass {
-			return ""
-		}
-	case "this", "these":
-		return pick(plural, "these", "this")
-	case "that", "those":
-		return pick(plural, "those", "that")
-	case "much", "many":
-		return pick(plural, "many", "much")
-	case "how much", "how many":
-		return pick(plural, "how many", "how much")
-	case "little", "few":
-		return pick(plural, "few", "little")
-	case "a little", "a few":
-		return pick(plural, "a few", "a little")
-	case "less", "fewer":
-		return pick(plural, "fewer", "less")
+	if pair := pairedDeterminers.Row(determiner); pair != nil {
+		return pick(plural, pair[1], pair[0])
+	}
+	if (determiner == "a" || determiner == "an") && (plural || mass) {
+		return ""
 	}
 	return determiner
 }
 
 // negativeStem returns what stands before "n't" for an auxiliary, or "" if nothing can.
 func negativeStem(auxiliary string, inverted bool) string {
-	switch auxiliary {
-	case "will":
-		return "wo"
-	case "can":
-		return "ca"
-	case "shall":
-		return "sha"
-	case "am":
+	switch row := modalForms.Row(auxiliary); {
+	case len(row) > 1 && row[0] == auxiliary:
+		return row[1]
+	case auxiliary == "am":
 		return pick(inverted, "are", "")
-	case "may":
+	case auxiliary == "may":
 		return ""
 	}
 	return auxiliary
@@ -98,19 +80,8 @@ func negativeStem(auxiliary string, inverted bool) string {
 
 // clitic returns the short form of an auxiliary, or "".
 func clitic(auxiliary string) string {
-	switch auxiliary {
-	case "am":
-		return "'m"
-	case "is", "has":
-		return "'s"
-	case "are":
-		return "'re"
-	case "have":
-		return "'ve"
-	case "had", "would":
-		return "'d"
-	case "will":
-		return "'ll"
+	if row := contractions.Row(auxiliary); row != nil {
+		return row[1]
 	}
 	return ""
 }

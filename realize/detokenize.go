@@ -103,7 +103,7 @@ func (j *joiner) completesWord(token string, tag category, next string) bool {
 		stem, ok := cutApostrophe(j.previous)
 		return ok && elisions.HasFolded(stem+token)
 	}
-	if fusedWords.Head(token) == token && j.previous != "" && fusedWords.HeadFolded(j.previous+token) == token {
+	if english.Fuse(j.previous, token) {
 		return next != "only" // "can not only"
 	}
 	return tag == possessiveEnding
@@ -162,7 +162,7 @@ func (j *joiner) mark(token string, tag category, next string) (string, int) {
 		j.openSingle = token == "'" && j.opens(j.openSingle, tag, next)
 		return token, pick(j.openSingle, right, left)
 	}
-	if strings.Trim(token, ".!?") == "" || isClitic(token) {
+	if strings.Trim(token, ".!?") == "" || english.IsClitic(token) {
 		return token, left
 	}
 	return token, 0
@@ -210,11 +210,6 @@ func (j *joiner) opens(open bool, tag category, next string) bool {
 		return false
 	}
 	return tag != closingQuote && next != "," && next != "."
-}
-
-func isClitic(token string) bool {
-	rest, ok := cutApostrophe(token)
-	return ok && clitics.HasFolded(rest)
 }
 
 func cutApostrophe(token string) (rest string, found bool) {

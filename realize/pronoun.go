@@ -26,11 +26,11 @@ const (
 type pronounCase uint8
 
 const (
-	nominative pronounCase = iota
-	accusative
-	genitive    // "my"
-	independent // "mine"
-	reflexive
+	nominative  pronounCase = english.Subject
+	accusative  pronounCase = english.Object
+	genitive    pronounCase = english.Possessive
+	independent pronounCase = english.Independent
+	reflexive   pronounCase = english.Reflexive
 )
 
 // pronouns holds the forms of each referent by case. referents finds one by its subject or object
@@ -39,20 +39,13 @@ var pronouns, referents = loadPronouns()
 
 func loadPronouns() (forms [refThey + 1][reflexive + 1]string, byForm *lexicon.Table[referent]) {
 	byForm = new(lexicon.Table[referent])
-	bySubject := map[string]referent{"it": refIt, "he": refHe, "she": refShe, "i": refI, "you": refYou, "we": refWe, "they": refThey}
-	for row := range english.NewList("pronouns/personal").Rows() {
-		r, ok := bySubject[row[nominative]]
-		if !ok {
-			continue
-		}
-		copy(forms[r][:], row)
-		byForm.Set(row[nominative], r+1)
-		byForm.Set(row[accusative], r+1)
-		if r == refYou {
-			forms[refYouAll] = forms[r]
-			forms[refYouAll][reflexive] = row[reflexive+1]
-		}
+	for r, subject := range map[referent]string{refIt: "it", refHe: "he", refShe: "she", refI: "i", refYou: "you", refWe: "we", refThey: "they"} {
+		copy(forms[r][:], english.Pronoun(subject))
+		byForm.Set(forms[r][nominative], r+1)
+		byForm.Set(forms[r][accusative], r+1)
 	}
+	forms[refYouAll] = forms[refYou]
+	forms[refYouAll][reflexive] = english.Pronoun("you")[reflexive+1]
 	copy(forms[refOne][:], english.NewList("pronouns/generic").All())
 	forms[refSingularThey] = forms[refThey]
 	forms[refI][nominative] = "I"

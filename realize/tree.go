@@ -234,7 +234,7 @@ func (m *mender) keepsAn(word string) bool {
 		return true
 	}
 	for _, at := range m.leaves[:min(len(m.leaves), 200)] { // bounded, to keep the time linear
-		if word := m.lower(at); oldWords.Has(word) || m.nodes[at].category == verb && lexicon.Archaic(word) {
+		if word := m.lower(at); english.Modern(word) != "" || m.nodes[at].category == verb && lexicon.Archaic(word) {
 			return true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/phraseloom/phraseloom/internal/english"
 	"github.com/phraseloom/phraseloom/realize/internal/lexicon"
 )
 
@@ -144,7 +145,7 @@ func (m *mender) formAfter(auxiliary, at index) lexicon.Form {
 		return form // a parser may have put a second predicate under the first one's auxiliary
 	}
 	if m.nodes[auxiliary].category != verb {
-		if isClitic(m.nodes[auxiliary].word) && form == lexicon.PastParticiple {
+		if english.IsClitic(m.nodes[auxiliary].word) && form == lexicon.PastParticiple {
 			return form // "'d" is "had"
 		}
 		return lexicon.Base
@@ -156,14 +157,14 @@ func (m *mender) formAfter(auxiliary, at index) lexicon.Form {
 	case "do":
 		return lexicon.Base
 	case "have":
-		if !isClitic(m.nodes[auxiliary].word) || form != lexicon.Base && form != lexicon.PresentParticiple {
+		if !english.IsClitic(m.nodes[auxiliary].word) || form != lexicon.Base && form != lexicon.PresentParticiple {
 			return lexicon.PastParticiple
 		}
 	case "be":
 		switch {
 		case form == lexicon.Past:
 			return lexicon.PastParticiple
-		case form <= lexicon.ThirdPerson && !m.inflected && !isClitic(m.nodes[auxiliary].word) && m.isSimple(m.subjectOf(auxiliary)): // not "all I do is wait"
+		case form <= lexicon.ThirdPerson && !m.inflected && !english.IsClitic(m.nodes[auxiliary].word) && m.isSimple(m.subjectOf(auxiliary)): // not "all I do is wait"
 			passive := m.lower(m.firstLeaf(m.nodes[at].next)) == "by"
 			return pick(passive, lexicon.PastParticiple, lexicon.PresentParticiple)
 		}
@@ -225,7 +226,7 @@ func (m *mender) mendFinite(at, sentence index) {
 		return
 	}
 	switch {
-	case isClitic(word):
+	case english.IsClitic(word):
 		full := pick(isBe, finiteBe(subject, false), m.inflect("have", finiteForm(subject, false)))
 		if short := clitic(full); !strings.HasSuffix(word, short[1:]) {
 			afterPronoun := m.nodes[m.leafBefore(at)].category == personal
@@ -245,7 +246,7 @@ func (m *mender) mendFinite(at, sentence index) {
 }
 
 func isOldOrDialect(verb string) bool {
-	return lexicon.Archaic(verb) || oldVerbs.Has(verb) || len(verb) == 1 || hasEnding(verb, "'", "’")
+	return lexicon.Archaic(verb) || english.Modern(verb) != "" || oldVerbs.Has(verb) || len(verb) == 1 || hasEnding(verb, "'", "’")
 }
 
 // agreementOf returns what a finite verb agrees with.
@@ -280,7 +281,7 @@ func (m *mender) numberAfterThere(at, there index) (referent, certainty) {
 		return thing(first.plural()), unsure
 	}
 	number, sure := m.numberOf(phrase)
-	return thing(number.plural()), min(sure, pick(isClitic(m.nodes[at].word), likely, certain))
+	return thing(number.plural()), min(sure, pick(english.IsClitic(m.nodes[at].word), likely, certain))
 }
 
 // antecedentOf returns the number of what a clause with no subject of its own is about.
@@ -372,7 +373,7 @@ func (m *mender) mendNegative(at index) {
 		return
 	}
 	stem := negativeStem(word, m.nodes[m.nodes[at].parent].category == invertedClause)
-	if stem == "" || isClitic(word) {
+	if stem == "" || english.IsClitic(word) {
 		m.nodes[next].word = "not"
 	} else if stem != word {
 		m.rewrite(at, stem)

@@ -62,7 +62,7 @@ var classes = sync.OnceValue(func() *lexicon.Table[class] {
 		"nouns/partitive": partitive, "nouns/plural-with-a": pluralWithA, "pronouns/plural": pluralPronoun,
 		"pronouns/singular": singularPronoun, "pronouns/indefinite": indefinite, "nouns/collective": collective,
 		"nouns/unit": unit, "nouns/has-kinds": hasKinds, "nouns/fixed-pair": fixedPair,
-		"nouns/bare-after-number": bareAfterNumber, "clauses/negative": negativeWord,
+		"nouns/bare-after-number": bareAfterNumber, "clauses/negative": negativeWord, "clauses/scant": negativeWord,
 		"clauses/mandative": mandative, "verbs/saying": saying, "adverbs/middle": midAdverb,
 		"adverbs/degree": degreeAdverb, "adverbs/sentence": sentenceAdverb, "adverbs/place": placeAdverb,
 		"adverbs/time": timeAdverb, "verbs/to-only": toOnly, "verbs/takes-for": forVerb,
@@ -89,6 +89,9 @@ var (
 	distributives       = english.NewList("determiners/distributive")
 	quantities          = english.NewList("determiners/quantity")
 	askingDeterminers   = english.NewList("determiners/asking")
+	pairedDeterminers   = english.NewList("determiners/paired")
+	modalForms          = english.NewList("verbs/modal")
+	contractions        = english.NewList("verbs/contracted")
 	pluralAlone         = english.NewList("pronouns/plural-alone")
 	loosePartitives     = english.NewList("nouns/loose-partitive")
 	invoked             = english.NewList("nouns/invoked")
@@ -105,15 +108,12 @@ var (
 	wishing             = english.NewList("clauses/wishing")
 	unrealModals        = english.NewList("clauses/unreal")
 	comparing           = english.NewList("clauses/comparing")
-	oldWords            = english.NewList("archaic/word")
 	oldVerbs            = english.NewList("archaic/verb")
 	adverbialTags       = english.NewList("tags/adverbial")
 	brackets            = english.NewList("tokens/bracket")
 	afterDash           = english.NewList("tokens/after-dash")
 	beforeDash          = english.NewList("tokens/before-dash")
 	beforeNumber        = english.NewList("tokens/before-number")
-	clitics             = english.NewList("tokens/clitic")
-	fusedWords          = english.NewList("tokens/fused")
 	elisions            = english.NewList("tokens/elision")
 )
 

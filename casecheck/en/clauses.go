@@ -74,7 +74,7 @@ func (r reader) clause(parts syntax.Clause) casecheck.Clause {
 	} else if !parts.Auxiliary.IsVerb() && verb.Label != "VB" {
 		c.Open = true // a stray participle is often misread
 	}
-	if c.Verb == "do" || c.Verb == "have" {
+	if auxiliaries.Head(c.Verb) == c.Verb {
 		c.Open = c.Open || len(rest) == 0 || child(&tree.Tree{Children: rest}, is("NP")) == nil // "so do I"
 	}
 	var objects []int
@@ -86,7 +86,7 @@ func (r reader) clause(parts syntax.Clause) casecheck.Clause {
 			a, ok := r.argument(object, phrase)
 			switch {
 			case len(objects) == 2, len(objects) == 1 && !is("NP")(rest[i-1]), i > 0 && rest[i-1].Label == ",": // an apposition or an aside
-			case ok && !adverbial(phrase) && a.Noun != "more" && a.Noun != "less":
+			case ok && !adverbial(phrase) && !measures.Has(a.Noun):
 				objects = append(objects, len(c.Arguments))
 				c.Arguments = append(c.Arguments, a)
 			default:
@@ -157,17 +157,12 @@ func tenselessSubject(s *tree.Tree) *tree.Tree {
 	return nil
 }
 
-func adverbial(t *tree.Tree) bool {
-	return slices.ContainsFunc(t.FunctionTags(), func(tag string) bool {
-		return tag == "TMP" || tag == "ADV" || tag == "VOC" || tag == "EXT" || tag == "PRP" || tag == "MNR"
-	})
-}
+func adverbial(t *tree.Tree) bool { return slices.ContainsFunc(t.FunctionTags(), adjunctTags.Has) }
 
-// likeness reports whether t is a clause such as "like he won" or "as if he won", which completes
-// "look" or "sound" however it is tagged.
+// likeness reports whether t is a clause such as "like he won" or "as if he won".
 func likeness(t *tree.Tree) bool {
 	words := t.Words()
-	return is("SBAR")(t) && len(words) > 1 && (words[0] == "like" || words[0] == "as" && (words[1] == "if" || words[1] == "though"))
+	return is("SBAR")(t) && len(words) > 1 && (likenesses.Has(words[0]) || likenesses.Has(words[0]+" "+words[1]))
 }
 
 // prepositional adds a prepositional phrase to c. Two prepositions make one case, as in "out of".

@@ -13,6 +13,14 @@ var (
 	_ casecheck.Lexicon = Extractor{}
 
 	commonPrepositions = english.NewList("cases/preposition")
+	quantities         = english.NewList("cases/quantity")
+	measures           = english.NewList("cases/measure")
+	likenesses         = english.NewList("cases/likeness")
+	ownPlurals         = english.NewList("cases/own-plural")
+	months             = english.NewList("nouns/month")
+	days               = english.NewList("nouns/weekday")
+	adjunctTags        = english.NewList("tags/adjunct")
+	auxiliaries        = english.NewList("verbs/auxiliary")
 )
 
 // Cases returns the cases that are positions, and the common prepositions.

@@ -1,11 +1,13 @@
 package en
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/phraseloom/phraseloom/casecheck"
 	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 // The classes that stand for words which a model does not hold.
@@ -19,26 +21,17 @@ const (
 	clauseClass = "<clause>" // "about what he said"
 )
 
-// pronouns gives the one form under which each personal pronoun is counted.
-var pronouns = map[string]string{
-	"me": "i", "us": "we", "'s": "we", "him": "he", "her": "she", "them": "they", "myself": "oneself", "yourself": "oneself",
-	"himself": "oneself", "herself": "oneself", "ourselves": "oneself", "yourselves": "oneself", "themselves": "oneself",
-}
-
-func wordSet(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
+// countedPronoun returns the one form under which a personal pronoun is counted, or "".
+func countedPronoun(word string) string {
+	forms := english.Pronoun(word)
+	switch column := slices.Index(forms, word); {
+	case column == english.Object:
+		return forms[english.Subject]
+	case column >= english.Reflexive && forms[english.Subject] != "it": // verbs choose "itself" as they do things
+		return "oneself"
 	}
-	return set
+	return ""
 }
-
-var (
-	// quantities head a phrase, as in "a lot of money", without being what the verb selects.
-	quantities = wordSet("lot plenty couple number dozen hundred thousand million some many much most more all none any each several both few half either neither")
-	months     = wordSet("january february march april may june july august september october november december")
-	days       = wordSet("monday tuesday wednesday thursday friday saturday sunday")
-)
 
 // headWord returns the word that a verb selects in a noun phrase.
 func headWord(np *tree.Tree) *tree.Tree {
@@ -46,7 +39,7 @@ func headWord(np *tree.Tree) *tree.Tree {
 	if last := len(np.Children) - 1; last > 0 && np.Children[last].IsLeaf() && strings.HasPrefix(np.Children[last].Label, "NN") {
 		head = np.Children[last] // "army and government positions"
 	}
-	if len(np.Children) > 1 && (head.Label == "CD" || quantities[lemma(head)]) {
+	if len(np.Children) > 1 && (head.Label == "CD" || quantities.Has(lemma(head))) {
 		if pp := np.Children[1]; is("PP")(pp) && len(pp.Children) == 2 && pp.Children[0].Word == "of" {
 			return headWord(pp.Children[1])
 		}
@@ -71,13 +64,13 @@ func (r reader) argument(name string, phrase *tree.Tree) (a casecheck.Argument, 
 		a.Class = clauseClass
 	case category != "NP" && !strings.HasPrefix(head.Label, "NN"), head.Label == "EX", a.Noun == "":
 		return a, false
-	case strings.EqualFold(head.Word, "people"): // used quite unlike "person"
-		a.Noun = "people"
-	case pronouns[a.Noun] != "":
-		a.Noun = pronouns[a.Noun]
-	case strings.HasPrefix(head.Label, "NNP") && months[a.Noun]:
+	case ownPlurals.HasFolded(head.Word):
+		a.Noun = english.Fold(head.Word)
+	case countedPronoun(a.Noun) != "":
+		a.Noun = countedPronoun(a.Noun)
+	case strings.HasPrefix(head.Label, "NNP") && months.Has(a.Noun):
 		a.Class = monthClass
-	case days[a.Noun]:
+	case days.Has(a.Noun):
 		a.Class = dayClass
 	case len(a.Noun) == 4 && strings.Trim(a.Noun, "0123456789") == "" && a.Noun[0] <= '2': // whatever its tag
 		a.Class = yearClass

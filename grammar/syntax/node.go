@@ -102,8 +102,9 @@ func join(nodes []*Node) *Node {
 }
 
 func (n *Node) isClitic() bool {
-	return clitics.Has(n.Word) && !n.isQuote() || n.Word == "not" && n.Before().Word == "can" || n.Is("POS") ||
-		bareClitics.Has(n.Word) && (n.IsVerb() || n.Is("MD"))
+	isBare := bareClitics.Has(n.Word) && (n.IsVerb() || n.Is("MD")) // typed without its apostrophe
+	return isBare || english.IsClitic(n.Word) || english.Fuse(n.Before().Word, n.Word) ||
+		n.Word == "n't" || n.Word == "'" && !n.isQuote() || n.Is("POS")
 }
 
 // edge stands for the leaf before a sentence's first and after its last.

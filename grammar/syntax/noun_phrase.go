@@ -10,10 +10,10 @@ import (
 // determiner sorts a noun phrase by its first word.
 func (n *Node) determiner() string {
 	switch first := n.first(); {
-	case indefinites.Has(first.Word):
-		return "a"
 	case quantifiers.Has(first.Word):
 		return first.Word
+	case indefinites.Has(first.Word):
+		return "a"
 	case first.Is("CD"):
 		return "number"
 	case first.Is("DT", "PRP$") || n.Children[0].Is("NP") && n.Children[0].lastChild().Is("POS") || first.isName():

@@ -18,10 +18,31 @@ const (
 
 // pronoun returns the subject form of a personal pronoun, and "" for another leaf.
 func (n *Node) pronoun() string {
-	if !n.Is("PRP", "PRP$") {
-		return ""
+	if forms := n.pronounForms(); forms != nil {
+		return forms[english.Subject]
 	}
-	return pronouns.Head(strings.ToLower(n.spelling))
+	return ""
+}
+
+func (n *Node) pronounForms() []string {
+	if !n.Is("PRP", "PRP$") {
+		return nil
+	}
+	return english.Pronoun(strings.ToLower(n.spelling))
+}
+
+// isOnlySubject reports whether a leaf is a pronoun that no object has the form of.
+func (n *Node) isOnlySubject() bool {
+	forms := n.pronounForms()
+	return forms != nil && strings.EqualFold(n.spelling, forms[english.Subject]) && forms[english.Subject] != forms[english.Object]
+}
+
+// titleReferent is nounReferent for the first word of a name.
+func titleReferent(word string) string {
+	if maleTitles.Has(word) {
+		return male
+	}
+	return nounReferent(word)
 }
 
 func nounReferent(lemma string) string {
@@ -76,7 +97,7 @@ func (c cast) observe(s, next *Sentence) {
 			continue
 		}
 		if title, name, ok := strings.Cut(leaf.Word, " "); ok {
-			c.of(name).vote(nounReferent(title), 2)
+			c.of(name).vote(titleReferent(title), 2)
 		}
 		e := c.of(leaf.Word)
 		if before := leaf.Before(); before.Word == "in" || before.Word == "at" {
@@ -117,7 +138,7 @@ func (c cast) referent(name string) string {
 	if len(words) == 0 {
 		return ""
 	}
-	titled := nounReferent(words[0])
+	titled := titleReferent(words[0])
 	if titled == male || titled == female {
 		return titled
 	}

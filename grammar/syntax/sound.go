@@ -13,7 +13,7 @@ func (n *Node) isSound() bool {
 		last.IsVerb() && last.Lemma != "do" && auxiliaries.Has(last.Lemma) {
 		return false
 	}
-	if object := n.Child("NP"); object != nil && (inner != nil && object.Start < inner.Start || onlySubjects.Has(strings.ToLower(object.first().spelling))) {
+	if object := n.Child("NP"); object != nil && (inner != nil && object.Start < inner.Start || object.first().isOnlySubject()) {
 		return false // "will he bring", "have you executed"
 	}
 	switch {

@@ -5,7 +5,8 @@ package classify
 import (
 	"math"
 	"strings"
-	"unicode"
+
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 // smoothing is the count added to every word of every class.
@@ -23,10 +24,8 @@ type class struct {
 	total  int
 }
 
-// Words returns the runs of letters in text, in lower case, so that typography is no clue.
-func Words(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
-}
+// Words returns the words of text, folded, so that typography is no clue.
+func Words(text string) []string { return strings.Fields(english.Spell(text)) }
 
 // Add counts words as an example of the named class.
 func (c *Classifier) Add(name string, words []string) {

@@ -3,7 +3,8 @@
 //
 // Each file in the folder words holds lists. A list opens with a line "[name]", and its items are
 // separated by white space. An underscore in an item stands for a space, and a line that starts
-// with "#" is a comment. In some lists each line is a row, whose items belong together.
+// with "#" is a comment. In some lists each line is a row, whose items belong together. A line
+// "+file/name" stands for all the rows of another list.
 //
 // The lists in words/built are large, and are linked only into programs that use them. The command
 // internal/build writes them from public data and from the lists in words/source.
@@ -33,7 +34,8 @@ type List struct {
 	// lengths has, for each first byte, a bit for the length of each item that starts so. It spares
 	// most words the map.
 	lengths [32]uint32
-	heads   map[string]string // from each item to the first item of its row
+	rows    [][]string
+	rowOf   map[string]int32 // the first row that holds each item
 }
 
 // NewList returns the list "file/name". Using one that does not exist is a programming error, and
@@ -44,15 +46,26 @@ func NewList(name string) *List { return &List{name: name} }
 func ListIn(text, name string) *List { return &List{name: name, file: &text} }
 
 // Has reports whether the list holds the item, exactly as it is spelled.
-func (l *List) Has(item string) bool { return l.Head(item) != "" }
+func (l *List) Has(item string) bool { return l.Row(item) != nil }
 
-// Head returns the first item of the first row that holds the item, or "".
-func (l *List) Head(item string) string {
+// Row returns the first row that holds the item, or nil. The caller must not change it.
+func (l *List) Row(item string) []string {
 	l.once.Do(l.index)
 	if item == "" || l.lengths[item[0]%32]&(1<<(len(item)%32)) == 0 {
-		return ""
+		return nil
 	}
-	return l.heads[item]
+	if i, ok := l.rowOf[item]; ok {
+		return l.rows[i]
+	}
+	return nil
+}
+
+// Head returns the first item of the item's [List.Row], or "".
+func (l *List) Head(item string) string {
+	if row := l.Row(item); row != nil {
+		return row[0]
+	}
+	return ""
 }
 
 // HasFolded is like [List.Has] for a word in any letter case.
@@ -83,13 +96,11 @@ const maxEnding = 12
 
 func (l *List) index() {
 	const bytesPerItem = 8
-	l.heads = make(map[string]string, len(l.text())/bytesPerItem)
-	for row := range l.Rows() {
+	l.rows, l.rowOf = slices.Collect(l.Rows()), make(map[string]int32, len(l.text())/bytesPerItem)
+	for i, row := range slices.Backward(l.rows) {
 		for _, item := range row {
-			if l.heads[item] == "" {
-				l.heads[item] = row[0]
-				l.lengths[item[0]%32] |= 1 << (len(item) % 32)
-			}
+			l.rowOf[item] = int32(i)
+			l.lengths[item[0]%32] |= 1 << (len(item) % 32)
 		}
 	}
 }
@@ -100,6 +111,14 @@ func (l *List) Rows() iter.Seq[[]string] {
 		for line := range strings.Lines(l.text()) {
 			row := strings.Fields(line)
 			if len(row) == 0 || line[0] == '#' {
+				continue
+			}
+			if other, ok := strings.CutPrefix(row[0], "+"); ok && strings.Contains(other, "/") {
+				for row := range NewList(other).Rows() {
+					if !yield(row) {
+						return
+					}
+				}
 				continue
 			}
 			for i, item := range row {

@@ -16,6 +16,15 @@ func TestRowsAndHeads(t *testing.T) {
 	}
 }
 
+func TestAListIncludesOthers(t *testing.T) {
+	list := ListIn("\n[a]\nfirst\n+verbs/modal\n+ can last\n", "a")
+	got := [][]string{list.Row("first"), list.Row("wo"), list.Row("can"), list.Row("+"), list.Row("+verbs/modal")}
+	want := [][]string{{"first"}, {"will", "wo", "'ll"}, {"can", "ca"}, {"+", "can", "last"}, nil}
+	if !slices.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestFoldingAndEndings(t *testing.T) {
 	list := ListIn("\n[a]\n# note\nbe 's ice_cream\nping\n\n[b]\nother\n", "a")
 	got := []string{list.HeadFolded("’S"), list.Head("BE"), list.Head("ice cream"), list.Head("other"), list.Head("note"), list.Ending("sleeping")}

@@ -116,5 +116,3 @@ func withoutClitic(word string) string {
 	}
 	return word
 }
-
-var clitics = NewList("tokens/clitic")

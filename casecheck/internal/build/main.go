@@ -13,7 +13,6 @@ import (
 	"io/fs"
 	"log"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -129,25 +128,4 @@ func anonymize(clauses []casecheck.Clause, d *casecheck.Dictionary) []casecheck.
 		}
 	}
 	return clauses
-}
-
-// slur matches the words that a shipped model must not hold. Old fiction has many.
-var slur = regexp.MustCompile(`(?i)^(nigg(er|a)|negr(o|ess)|fag|fagg[oi]t|dyke|darkie|coolie|chink|gook|jap|kike|spic|wop|wog|redskin|squaw|` +
-	`gypsy|mulatto|retard|spastic|tranny|whore|slut|bitch|cunt)(e?s)?$|` +
-	`気[違狂]|きちがい|キチガイ|^(めくら|盲|つんぼ|聾|唖|おし|びっこ|跛|ちんば|かたわ|片輪|不具者?|白痴|低能児?|せむし|傴僂|穢多|えた|エタ|非人|` +
-	`土人|蛮人|支那人?|毛唐人?|露助|鮮人|ちゃんころ|黒ん[坊ぼ]|くろんぼ|黒奴|ニグロ|ジャップ|あいのこ|淫売婦?|売女|乞食|部落民)$`)
-
-// censor drops the clauses that hold a slur.
-func censor(clauses []casecheck.Clause) []casecheck.Clause {
-	return slices.DeleteFunc(clauses, func(c casecheck.Clause) bool {
-		return slur.MatchString(c.Verb) ||
-			slices.ContainsFunc(c.Arguments, func(a casecheck.Argument) bool { return slur.MatchString(a.Noun) || slur.MatchString(a.Class) })
-	})
-}
-
-type censoring struct{ casecheck.Extractor }
-
-func (c censoring) Extract(sentence string) ([]casecheck.Clause, error) {
-	clauses, err := c.Extractor.Extract(sentence)
-	return censor(clauses), err
 }

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/phraseloom/phraseloom/casecheck"
+	"github.com/phraseloom/phraseloom/internal/english"
 )
 
 // Dictionary returns the case-frame dictionary of a language. Only English reads wordNet.
@@ -123,8 +124,7 @@ var restrictions = map[string][]string{
 
 var (
 	restriction = regexp.MustCompile(`\+(\w+)`)
-	// spatial stands for VerbNet's classes of prepositions, such as +path and +loc.
-	spatial = strings.Fields("in on at to into onto from through across along over under around toward towards off near behind")
+	spatial     = english.NewList("cases/spatial").All()
 )
 
 // englishDictionary joins VerbNet's frames with the noun classes of the WordNet in the given folder.
@@ -223,7 +223,7 @@ func (d Dir) nounClasses() (map[string][]string, error) {
 			classes[name] = classes[f[0]] // a proper noun, with its capital
 		}
 	}
-	for _, person := range strings.Fields("i you he she we they someone somebody everyone everybody anyone nobody <name>") {
+	for _, person := range append(english.NewList("cases/personal").All(), "<name>") {
 		classes[person] = classes["person"]
 	}
 	return classes, nil

@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	forms         = english.NewList("syntax/archaic")
-	formsWithThou = english.NewList("syntax/archaic-with-thou")
+	forms         = english.NewList("archaic/form")
+	formsWithThou = english.NewList("archaic/with-thou")
 )
 
 // Modernize returns today's form of words[i], or the word itself if it is not archaic. The verb

@@ -45,7 +45,7 @@ func (a *articles) longestStart(word string) *uint8 {
 // TakesAn reports whether text, read aloud, opens with a vowel sound. Leading marks are not read.
 func (a *articles) TakesAn(text string) bool {
 	if text == "" || !isLower(text[0]) {
-		at := strings.IndexFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+		at := strings.IndexFunc(text, english.InWord)
 		if at < 0 {
 			return strings.HasPrefix(text, "&") || strings.HasPrefix(text, "@")
 		}

@@ -12,7 +12,6 @@ var (
 	falseDegreeEndings = english.NewList("adjectives/looks-inflected")
 	gradedWords        = english.NewList("adjectives/graded")
 	clippedParticiples = english.NewList("verbs/clipped-participle")
-	oldThirdPersons    = english.NewList("archaic/third-person")
 )
 
 // Inflected reports whether a word that is meant to be in the given form is so already, rather
@@ -69,7 +68,7 @@ func (l *Lexicon) Inflected(word string, form Form) bool {
 
 // Archaic reports whether a verb in lower case has the old third-person ending, as "goeth" has.
 func Archaic(verb string) bool {
-	return strings.HasSuffix(verb, "eth") || oldThirdPersons.Has(verb)
+	return strings.HasSuffix(verb, "eth") || strings.HasSuffix(verb, "th") && english.Modern(verb) != ""
 }
 
 // IsVariant reports whether word is an accepted spelling of a verb's form. Both are in lower case.
