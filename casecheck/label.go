@@ -164,32 +164,10 @@ func (l Label) line(columns []string) string {
 	return strings.Join(fields, "\t") + "\n"
 }
 
-var labelHeader = strings.Join(labelColumns, "\t") + "\n"
-
-// WriteLabels writes a file for [ReadLabels]. If a label cannot be written, nothing is.
-func WriteLabels(w io.Writer, labels []Label) error {
-	lines, err := labelLines(labels, labelColumns)
-	if err == nil {
-		_, err = io.WriteString(w, labelHeader+lines)
-	}
-	return err
-}
-
-func labelLines(labels []Label, columns []string) (string, error) {
-	var lines strings.Builder
-	for i, l := range labels {
-		if err := l.validate(); err != nil {
-			return "", fmt.Errorf("label %d: %w", i+1, err)
-		}
-		lines.WriteString(l.line(columns))
-	}
-	return lines.String(), nil
-}
-
-// AppendLabels adds lines to the labels file at path, creating it if need be, and syncs it to disk,
+// AppendLabel adds a line for each label to the labels file at path, creating it if need be, and syncs it to disk,
 // so that an interrupted session loses nothing. After an error the file is as it was. With no
 // labels it only finds out whether it could add some.
-func AppendLabels(path string, labels ...Label) (err error) {
+func AppendLabel(path string, labels ...Label) (err error) {
 	if strings.EqualFold(filepath.Ext(path), ".gz") {
 		return fmt.Errorf("%s: labels cannot be added to a compressed file", path)
 	}
@@ -232,8 +210,14 @@ func textToAppend(old []byte, labels []Label) (string, error) {
 		text = "\n"
 	}
 	if len(old) == 0 || !slices.Contains(columns, "label") || !slices.Contains(columns, "fix") {
-		text, columns = text+labelHeader, labelColumns
+		text, columns = text+strings.Join(labelColumns, "\t")+"\n", labelColumns
 	}
-	lines, err := labelLines(labels, columns)
-	return text + lines, err
+	var lines strings.Builder
+	for i, l := range labels {
+		if err := l.validate(); err != nil {
+			return "", fmt.Errorf("label %d: %w", i+1, err)
+		}
+		lines.WriteString(l.line(columns))
+	}
+	return text + lines.String(), nil
 }

@@ -3,7 +3,6 @@ package casecheck
 import (
 	"bytes"
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -53,7 +52,7 @@ func TestReadLabelsRefuses(t *testing.T) {
 		}
 	}
 	for _, triple := range []Triple{{"a\tb", "c", "d"}, {"#a", "c", "d"}, {"a", "c", "d\n"}, {"verb", "case", "noun"}} {
-		if err := WriteLabels(io.Discard, []Label{{Triple: triple}}); err == nil {
+		if _, err := textToAppend(nil, []Label{{Triple: triple}}); err == nil {
 			t.Errorf("wrote %q, which would not read back", triple)
 		}
 	}
@@ -69,7 +68,7 @@ func TestAppendLabelFitsTheFile(t *testing.T) {
 			want = append([]Label{{Triple: Triple{"a", "b", "c"}, Wrong: true}}, want...)
 		}
 		for _, l := range someLabels {
-			if err := AppendLabels(path, l); err != nil {
+			if err := AppendLabel(path, l); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -87,7 +86,7 @@ func FuzzReadLabels(f *testing.F) {
 		if err != nil {
 			return
 		}
-		again, err := ReadLabels(bytes.NewReader(saved(t, func(w io.Writer) error { return WriteLabels(w, labels) })))
+		again, err := ReadLabels(strings.NewReader(must(textToAppend(nil, labels))))
 		if diff := cmp.Diff(labels, again); err != nil || diff != "" {
 			t.Fatal(err, diff)
 		}

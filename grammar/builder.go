@@ -49,9 +49,12 @@ func (b *Builder) Add(t *tree.Tree) error {
 	if t == nil {
 		return nil
 	}
+	if err := t.Check(); err != nil {
+		return err
+	}
 	size := len(b.nodes)
 	b.nodes, b.scratch = roomy(b.nodes), b.scratch[:0]
-	if err := b.addNode(t, b.nonterminal(t.Label), 1); err != nil {
+	if err := b.addNode(t, b.nonterminal(t.Label)); err != nil {
 		b.nodes = b.nodes[:size]
 		return err
 	}
@@ -59,14 +62,12 @@ func (b *Builder) Add(t *tree.Tree) error {
 	return nil
 }
 
-func (b *Builder) addNode(t *tree.Tree, left symbol, depth int) error {
+func (b *Builder) addNode(t *tree.Tree, left symbol) error {
 	switch {
 	case t.Label == "":
 		return errors.New("a phrase has no label: normalize the tree first")
 	case t.IsLeaf() && len(t.Children) > 0:
 		return fmt.Errorf("%s has both a word and children", t.Label)
-	case depth > maxNodes:
-		return fmt.Errorf("nested deeper than the limit of %d", maxNodes)
 	case t.IsLeaf():
 		b.nodes = append(b.nodes, b.add(left, []symbol{b.word(t.Word)}))
 		return nil
@@ -75,19 +76,16 @@ func (b *Builder) addNode(t *tree.Tree, left symbol, depth int) error {
 	}
 	start := len(b.scratch)
 	for _, child := range t.Children {
-		switch {
-		case child == nil:
-			return fmt.Errorf("%s has a nil child", t.Label)
-		case child.Label == "" && child.IsLeaf():
+		if child.Label == "" && child.IsLeaf() {
 			b.scratch = append(b.scratch, b.word(child.Word))
-		default:
+		} else {
 			b.scratch = append(b.scratch, b.nonterminal(child.Label))
 		}
 	}
 	b.nodes = append(b.nodes, b.add(left, b.scratch[start:]))
 	for i, child := range t.Children {
 		if s := b.scratch[start+i]; s >= 0 {
-			if err := b.addNode(child, s, depth+1); err != nil {
+			if err := b.addNode(child, s); err != nil {
 				return err
 			}
 		}

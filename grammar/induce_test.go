@@ -122,7 +122,7 @@ func TestInduceRefusesBadInput(t *testing.T) {
 	cycle.Children[0] = cycle
 	for want, bad := range map[string]*tree.Tree{
 		"tree 2: a phrase has no label": trees("( (S a))")[0],
-		"tree 2: S has a nil child":     tree.Phrase("S", nil),
+		`tree 2: child 1 of "S" is nil`: tree.Phrase("S", nil),
 		"both a word and children":      {Label: "S", Word: "a", Children: good},
 		"nested deeper":                 cycle,
 	} {

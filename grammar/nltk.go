@@ -234,6 +234,9 @@ func (g *Grammar) WritePCFG(w io.Writer) error { return g.writeNLTK(w, true) }
 func (g *Grammar) WriteCFG(w io.Writer) error { return g.writeNLTK(w, false) }
 
 func (g *Grammar) writeNLTK(w io.Writer, probabilities bool) error {
+	if w == nil {
+		return textio.ErrNilWriter
+	}
 	texts := make([]string, 0, len(g.names)+len(g.words)) // by item
 	for _, name := range g.names {
 		texts = append(texts, escapeNLTK(name, isNameRune))

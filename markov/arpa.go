@@ -26,6 +26,9 @@ func (c *Chain[S]) WriteARPA(w io.Writer) error {
 	if err := c.check(); err != nil {
 		return err
 	}
+	if w == nil {
+		return textio.ErrNilWriter
+	}
 	names, err := c.arpaNames()
 	if err != nil {
 		return err

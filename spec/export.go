@@ -7,6 +7,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
 // Check reports, before anything is generated, whether the format can express all that a spec asks.
@@ -66,7 +68,7 @@ type exporter struct {
 func newExporter[T Review | Pair](w io.Writer, items iter.Seq[T]) (*exporter, error) {
 	switch {
 	case w == nil:
-		return nil, errNilWriter
+		return nil, textio.ErrNilWriter
 	case items == nil:
 		return nil, errNilSeq
 	}

@@ -38,11 +38,7 @@ const (
 
 var formats = []Format{Text, JSONL, ASTE, SemEval, CoNLL}
 
-var (
-	errNilReader = errors.New("the reader is nil")
-	errNilWriter = errors.New("the writer is nil")
-	errNilSeq    = errors.New("the sequence is nil")
-)
+var errNilSeq = errors.New("the sequence is nil")
 
 // MarshalText returns the format's name.
 func (f Format) MarshalText() ([]byte, error) { return []byte(f), nil }
@@ -89,12 +85,8 @@ func (f Format) Read(r io.Reader) iter.Seq2[Review, error] {
 	return func(yield func(Review, error) bool) {
 		format := Format(fold(string(f)))
 		read, readable := readers[format]
-		switch {
-		case !readable:
+		if !readable {
 			yield(Review{}, errors.New("labels cannot be read: format "+notOneOf(format, slices.Sorted(maps.Keys(readers)))))
-			return
-		case r == nil:
-			yield(Review{}, errNilReader)
 			return
 		}
 		empty := true

@@ -90,9 +90,6 @@ func (p *featurePlan) laySingles(f Feature, reviews int) {
 // Len returns the number of reviews.
 func (p *Plan) Len() int { return p.reviews }
 
-// Seed returns the seed that the plan was made with.
-func (p *Plan) Seed() uint64 { return p.seed }
-
 // AppendMentions appends the opinions of review i to dst, in the spec's order of features, so two
 // opinions of one feature stand side by side. There are none if i is not from 0 to Len-1. It
 // allocates nothing if dst has room.

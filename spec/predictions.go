@@ -23,9 +23,6 @@ import (
 // or unknown id, and a "text" that is not the gold's. The lines may come in any order, and are kept
 // in memory only until their review is reached. A review with no line counts in [Scores.Unanswered].
 func ScorePredictions(ctx context.Context, gold, predicted io.Reader, options ScoreOptions) (*Scores, error) {
-	if gold == nil || predicted == nil {
-		return nil, errNilReader
-	}
 	next, stop := iter.Pull2(uniqueRecords(ctx, "predictions", predicted, (*record).parsePrediction))
 	defer stop()
 	answers := predictions{next: next, early: map[int]record{}}

@@ -17,9 +17,6 @@ import (
 // [*phraseloom.InputError], with its line and column. Keys, polarities and numbers may be in either
 // case, and a share may be written 0.25, 25% or 1/4.
 func Read(r io.Reader) (*Spec, error) {
-	if r == nil {
-		return nil, errNilReader
-	}
 	root, err := parseYAML(r)
 	if err != nil {
 		return nil, err

@@ -61,7 +61,7 @@ func TestSeveralOpinionsAreExactAndAgree(t *testing.T) {
 func TestPairsVaryWithTheShares(t *testing.T) {
 	shares := []float64{0.4, 0.3, 0.25, 0.2, 0.15, 0.1}
 	plan, err := spec.NewPlan(several(1_000_000_000, map[spec.Polarity][]float64{spec.Positive: shares}), 7)
-	if err != nil || plan.Seed() != 7 {
+	if err != nil {
 		t.Fatal(err, plan)
 	}
 	const draws = 50_000

@@ -10,6 +10,7 @@ import (
 	"github.com/goccy/go-yaml/token"
 
 	"github.com/phraseloom/phraseloom/internal/english"
+	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
 // WriteYAML validates the spec and writes it, an adjective a line, in a form that [Read] reads
@@ -19,7 +20,7 @@ func (s *Spec) WriteYAML(w io.Writer) error {
 		return err
 	}
 	if w == nil {
-		return errNilWriter
+		return textio.ErrNilWriter
 	}
 	out := bufio.NewWriter(w)
 	optional := func(format, value string) {

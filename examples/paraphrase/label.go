@@ -114,7 +114,7 @@ func (s *session) ask(ctx context.Context, answers io.Reader, prompt io.Writer) 
 			fmt.Fprintln(prompt, err)
 			continue
 		}
-		if err := casecheck.AppendLabels(s.path, label); err != nil {
+		if err := casecheck.AppendLabel(s.path, label); err != nil {
 			return err
 		}
 		s.checker = labelled

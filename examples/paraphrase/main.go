@@ -111,11 +111,11 @@ func withNegatives(ctx context.Context, checker *casecheck.Checker, o options) (
 	case o.negatives == "-" && o.readsStdin():
 		return nil, errors.New("the labels and the sentences cannot both come from standard input")
 	case o.label:
-		// A labels file has no mark: AppendLabels knows one by reading it.
+		// A labels file has no mark: AppendLabel knows one by reading it.
 		if err := cli.CheckOutput(o.negatives, outfile.Kind{Name: "labels file"}, o.paths...); err != nil {
 			return nil, err
 		}
-		if err := casecheck.AppendLabels(o.negatives); err != nil {
+		if err := casecheck.AppendLabel(o.negatives); err != nil {
 			return nil, err
 		}
 	}

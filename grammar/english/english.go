@@ -6,6 +6,7 @@ package english
 import (
 	"context"
 	_ "embed"
+	"errors"
 	"iter"
 	"slices"
 	"strings"
@@ -81,6 +82,10 @@ func Parse(s string) []Sentence {
 // It reads texts a few thousand words a core ahead, on the caller's goroutine.
 func ParseAll(ctx context.Context, texts iter.Seq[string], options parse.Options) iter.Seq2[Sentence, error] {
 	return func(yield func(Sentence, error) bool) {
+		if texts == nil {
+			yield(Sentence{}, errors.New("the texts are nil"))
+			return
+		}
 		var waiting []Sentence // handed to the parser, oldest first
 		words := func(yield func([]string) bool) {
 			source := 0

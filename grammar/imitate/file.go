@@ -1,12 +1,10 @@
 package imitate
 
 import (
-	"context"
 	"io"
 	"math"
 	"slices"
 
-	"github.com/phraseloom/phraseloom/grammar/syntax"
 	"github.com/phraseloom/phraseloom/grammar/tree"
 	"github.com/phraseloom/phraseloom/internal/modelfile"
 )
@@ -71,9 +69,6 @@ func (m *Model) decode(d *modelfile.Decoder) {
 		}
 		src.written = modelfile.ReadSlice(d, d.Text)
 		src.trees, src.spare = modelfile.ReadSlice(d, readTree), modelfile.ReadSlice(d, readTree)
-		if d.OK() {
-			src.text, _ = syntax.NewText(context.Background(), src.trees, src.spare) // which is never cancelled
-		}
 		return src
 	})
 	readShare := func() share {

@@ -150,7 +150,7 @@ func TestLicenceStaysOut(t *testing.T) {
 		"*** START OF THE PROJECT GUTENBERG EBOOK THE LIGHT ***\n\nProduced by volunteers.\n\n"
 	const licence = "\n*** END OF THE PROJECT GUTENBERG EBOOK THE LIGHT ***\n\nYou may charge a fee.\n\nProject Gutenberg needs donations.\n\n"
 	m, want := learn(recipesText+"\n"+header+storyText+licence+header+recipesText+licence), learn(recipesText+"\n"+storyText+"\n"+recipesText)
-	if got := m.Report(); got.Licences != 16 || got.LeftOut()-got.Licences != want.Report().LeftOut() {
+	if got := m.Report(); got.Licences != 16 || got.Headings != want.Report().Headings || got.Doubtful != want.Report().Doubtful {
 		t.Errorf("got %v", got)
 	}
 	if diff := cmp.Diff(write(want, imitate.Request{}, 50), write(m, imitate.Request{}, 50)); diff != "" {

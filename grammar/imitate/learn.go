@@ -57,13 +57,11 @@ type Report struct {
 	Licences  int // Project Gutenberg's header, credits and licence, whose words are not known at all
 }
 
-// LeftOut returns the number of sentences that were not used.
-func (r Report) LeftOut() int { return r.Headings + r.Footnotes + r.Formulas + r.Doubtful + r.Licences }
-
 // String returns the counts as a line of text.
 func (r Report) String() string {
+	all := r.Used + r.Headings + r.Footnotes + r.Formulas + r.Doubtful + r.Licences
 	return fmt.Sprintf("used %d of %d sentences; left out %d as headings, %d as footnotes, %d as formulas, %d as doubtful and %d as licences",
-		r.Used, r.Used+r.LeftOut(), r.Headings, r.Footnotes, r.Formulas, r.Doubtful, r.Licences)
+		r.Used, all, r.Headings, r.Footnotes, r.Formulas, r.Doubtful, r.Licences)
 }
 
 func (r *Report) counts() []*int {

@@ -32,6 +32,12 @@ func TestCompilingStopsWhenCancelled(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
+	if err := m.syntax[0].analyze(ctx); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want cancellation", err)
+	}
+	if err := m.syntax[0].analyze(t.Context()); err != nil {
+		t.Fatal(err)
+	}
 	if _, err := m.newStyle(ctx, styleKey{Phrases, defaultMaxCopy}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want cancellation", err)
 	}

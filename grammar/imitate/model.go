@@ -19,7 +19,19 @@ type source struct {
 	trees   []*tree.Tree // the parses to learn from
 	spare   []*tree.Tree // the others, which only add words that can be required
 	report  Report
-	text    *syntax.Text
+
+	once memo[struct{}, syntax.Text]
+	text *syntax.Text // set by analyze
+}
+
+// analyze sets s.text. It takes seconds for a long text, so calls without a context leave it to
+// [Model.NewWriter].
+func (s *source) analyze(ctx context.Context) error {
+	_, err := s.once.get(ctx, struct{}{}, func() (_ *syntax.Text, err error) {
+		s.text, err = syntax.NewText(ctx, s.trees, s.spare)
+		return s.text, err
+	})
+	return err
 }
 
 // A share is a source with its weight in a model. The weights in a list sum to 1.
@@ -38,18 +50,24 @@ type Model struct {
 	guards memo[int, markov.Guard]
 }
 
+// newModel returns the model of a source, unless that has too few sentences to use.
 func newModel(ctx context.Context, src *source) (*Model, error) {
-	var err error
-	if src.text, err = syntax.NewText(ctx, src.trees, src.spare); err != nil {
-		return nil, err
-	}
-	usable := 0
-	for range src.text.Statements(nil) {
-		if usable++; usable == minSentences {
-			return &Model{syntax: []share{{src, 1}}}, nil
+	const sample = 1000 // trees; of most texts that is plenty, and it takes no time
+	for size := sample; ; size *= 10 {
+		text, err := syntax.NewText(ctx, src.trees[:min(size, len(src.trees))], nil)
+		if err != nil {
+			return nil, err
+		}
+		usable := 0
+		for range text.Statements(nil) {
+			if usable++; usable == minSentences {
+				return &Model{syntax: []share{{src, 1}}}, nil
+			}
+		}
+		if size >= len(src.trees) {
+			return nil, fmt.Errorf("%w: it has %d usable English sentences, and at least %d are needed (%v)", ErrTooShort, usable, minSentences, src.report)
 		}
 	}
-	return nil, fmt.Errorf("%w: it has %d usable English sentences, and at least %d are needed (%v)", ErrTooShort, usable, minSentences, src.report)
 }
 
 // Blend returns a mixture of models, with a weight for each. A sentence starts from one of them,

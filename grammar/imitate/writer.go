@@ -55,6 +55,11 @@ func (m *Model) NewWriter(ctx context.Context, request Request) (*Writer, error)
 	if err != nil {
 		return nil, err
 	}
+	for _, src := range m.sources() {
+		if err := src.analyze(ctx); err != nil {
+			return nil, err
+		}
+	}
 	base := Writer{request: request}
 	if base.required, err = m.requirements(request.Require); err != nil {
 		return nil, err
@@ -137,9 +142,6 @@ func (w *Writer) impossible(m *Model) error {
 	}
 	return err
 }
-
-// Fidelity returns the setting of the dial that w uses.
-func (w *Writer) Fidelity() Fidelity { return w.request.Fidelity }
 
 // Sentence returns a new sentence. It is drawn from the grammar given the length and the required
 // words, and drawn again while the copy guard refuses it or it repeats a content word. An error

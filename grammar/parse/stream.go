@@ -2,6 +2,7 @@ package parse
 
 import (
 	"context"
+	"errors"
 	"iter"
 	"runtime"
 	"sync"
@@ -24,6 +25,10 @@ const groupWords = 8 * batchWords
 // so the caller may reuse the slice.
 func (p *Parser) ParseAll(ctx context.Context, sentences iter.Seq[[]string], options Options) iter.Seq2[Result, error] {
 	return func(yield func(Result, error) bool) {
+		if sentences == nil {
+			yield(Result{}, errors.New("the sentences are nil"))
+			return
+		}
 		ctx, cancel := context.WithCancel(ctx)
 		s := stream{parser: p, yield: yield, progress: options.Progress}
 		if s.progress == nil {

@@ -26,6 +26,9 @@ func (t *Tree) GoString() string { return t.String() }
 // Write writes trees to w, one a line, as [Tree.String] does. It skips nil, which is what a tree without
 // words normalizes to.
 func Write(w io.Writer, trees iter.Seq[*Tree]) error {
+	if w == nil || trees == nil {
+		return errors.New("the writer or the trees are nil")
+	}
 	out := bufio.NewWriter(w)
 	for t := range trees {
 		if t == nil {

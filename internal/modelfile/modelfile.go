@@ -16,6 +16,7 @@ import (
 	"io"
 
 	"github.com/phraseloom/phraseloom"
+	"github.com/phraseloom/phraseloom/internal/textio"
 )
 
 const magic = "\x89phraseloom\n"
@@ -39,6 +40,9 @@ type Format struct {
 
 // Write writes a file whose payload is what encode produces.
 func (f Format) Write(w io.Writer, encode func(*Encoder)) error {
+	if w == nil {
+		return textio.ErrNilWriter
+	}
 	var e Encoder
 	encode(&e)
 	if len(e.data) > maxPayload {
@@ -77,6 +81,9 @@ func (f Format) Read(r io.Reader, decode func(*Decoder)) error {
 }
 
 func (f Format) open(r io.Reader) (*Decoder, error) {
+	if r == nil {
+		return nil, textio.ErrNilReader
+	}
 	version, size, err := f.readHeader(r)
 	if err != nil {
 		return nil, err

@@ -20,6 +20,20 @@ var (
 	errBadUTF16 = errors.New("the UTF-16 text is cut off or damaged; save the file as UTF-8")
 )
 
+// The errors of every call that reads or writes.
+var (
+	ErrNilReader = errors.New("the reader is nil")
+	ErrNilWriter = errors.New("the writer is nil")
+)
+
+// read is r.Read for a reader that may be nil.
+func read(r io.Reader, p []byte) (int, error) {
+	if r == nil {
+		return 0, ErrNilReader
+	}
+	return r.Read(p)
+}
+
 // NewReader returns the text of r as valid UTF-8 whose lines end in LF. It drops a byte-order mark,
 // decodes UTF-16 that has one, and takes CRLF and a lone CR for LF. At a NUL or a byte that is not
 // text it fails with a [*phraseloom.InputError], having yielded all that came before.
@@ -39,7 +53,7 @@ type checker struct {
 }
 
 func (c *checker) Read(p []byte) (int, error) {
-	n, err := c.source.Read(p)
+	n, err := read(c.source, p)
 	if n > 0 && !c.started {
 		c.started, c.isUTF16 = true, p[0] == 0xFE || p[0] == 0xFF
 	}
@@ -106,7 +120,7 @@ func (c *checker) copyLines(dst, src []byte) (n int) {
 func Limit(r io.Reader, mebibytes int) io.Reader {
 	left := int64(mebibytes) << 20
 	return readFunc(func(p []byte) (int, error) {
-		n, err := r.Read(p)
+		n, err := read(r, p)
 		if left -= int64(n); left < 0 {
 			return 0, fmt.Errorf("the input is larger than the limit of %d MiB", mebibytes)
 		}
@@ -129,7 +143,7 @@ func WithContext(ctx context.Context, r io.Reader) io.Reader {
 			done := make(chan int, 1)
 			go func() {
 				var n int
-				n, readErr = r.Read(buffer)
+				n, readErr = read(r, buffer)
 				done <- n
 			}()
 			select {
