@@ -4,6 +4,9 @@ package grammar
 // one before. So it runs in two loops, neither of which branches on what it draws. The first
 // rewrites phrases, by steps of a fixed shape, down to a row of tags. The second draws a word for
 // each tag; those draws are independent, so the processor overlaps them.
+//
+// Without one of the other tricks, BenchmarkGrammar/plain/text takes longer by this much: the array
+// of leftmost phrases, 13%; a random stream that needs no call, 13%; the spellings of sample.go, 60%.
 
 import (
 	"math/bits"

@@ -81,7 +81,7 @@ func (s *Sampler) AppendText(dst []byte, rng *rand.Rand) []byte {
 }
 
 // A spelling holds a word and a space, in a size that one instruction copies. Its last byte is their
-// length, or 0 if they do not fit.
+// length, or 0 if they do not fit. With plain appends, a free draw of text takes 60% longer.
 type spelling [spellingSize]byte
 
 const spellingSize = 16

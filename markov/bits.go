@@ -19,13 +19,6 @@ func scaled(hash uint64, n int) uint64 {
 	return i
 }
 
-// mix is the finaliser of SplitMix64: a bijection in which each bit depends on every other.
-func mix(x uint64) uint64 {
-	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
-	x = (x ^ x>>27) * 0x94D049BB133111EB
-	return x ^ x>>31
-}
-
 // resized returns a slice of n items, whatever their values, that reuses s if it can.
 func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 

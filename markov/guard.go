@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"github.com/phraseloom/phraseloom/internal/english"
+	"github.com/phraseloom/phraseloom/internal/weighted"
 )
 
 // maxGuardRun is the longest run that a guard can allow: a long sentence.
@@ -83,7 +84,7 @@ func newGuard(version uint32, maxCopy int, keys []uint64) *Guard {
 
 // find returns the place that holds key, or the free one in which it belongs.
 func (g *Guard) find(key uint64) *uint64 {
-	i := scaled(mix(key), len(g.table))
+	i := scaled(weighted.Mix(key), len(g.table))
 	for g.table[i] != key && g.table[i] != 0 {
 		if i++; i == uint64(len(g.table)) {
 			i = 0

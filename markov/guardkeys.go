@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/phraseloom/phraseloom/internal/english"
+	"github.com/phraseloom/phraseloom/internal/weighted"
 )
 
 // sourceKeys collects the keys of a source.
@@ -92,7 +93,7 @@ func (w *window) wordAt(age int) uint64 { return w.recent[uint(w.words-1-age)%ui
 func (w *window) full() bool { return w.words >= w.size }
 
 // keyOf is never zero.
-func keyOf(hash uint64) uint64 { return max(mix(hash)>>(64-keyBits), 1) }
+func keyOf(hash uint64) uint64 { return max(weighted.Mix(hash)>>(64-keyBits), 1) }
 
 // hashWord is FNV-1a over the code points of a word, whatever their case and without apostrophes.
 func hashWord(word string) uint64 {
@@ -109,5 +110,5 @@ func hashWord(word string) uint64 {
 		}
 		hash = (hash ^ uint64(r)) * prime
 	}
-	return mix(hash)
+	return weighted.Mix(hash)
 }

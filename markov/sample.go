@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 	"math/rand/v2"
+	"strings"
 )
 
 // Sample draws a sequence. Each state follows its context with the frequency that was counted, so
@@ -39,17 +40,7 @@ func (c *Chain[S]) Samples(rng *rand.Rand) iter.Seq[[]S] {
 // Sentences is [Chain.Samples] with each sequence's words joined by spaces.
 func Sentences(c *Chain[string], rng *rand.Rand) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		var ids []ID
-		var text []byte
-		for more := true; more; {
-			ids = c.walker().walk(ids[:0], node(begin), maxLength-1, rng)
-			text = text[:0]
-			for _, id := range ids {
-				text = append(text, c.states[id]...)
-				text = append(text, ' ')
-			}
-			more = yield(string(text[:max(len(text)-1, 0)]))
-		}
+		c.Samples(rng)(func(words []string) bool { return yield(strings.Join(words, " ")) })
 	}
 }
 

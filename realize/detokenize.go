@@ -7,6 +7,7 @@ import (
 
 	"github.com/phraseloom/phraseloom"
 	"github.com/phraseloom/phraseloom/internal/english"
+	"github.com/phraseloom/phraseloom/realize/internal/lexicon"
 )
 
 // Detokenize joins Penn-style tokens into running text. It closes up punctuation, contractions
@@ -155,7 +156,7 @@ func (j *joiner) mark(token string, tag category, next string) (string, int) {
 		j.openSingle = true
 		return pick(token == "`", "'", token), right
 	case "'", "’":
-		if tag == possessiveEnding || tag == untagged && !j.openSingle && hasEnding(j.previous, "s", "S", "in") ||
+		if tag == possessiveEnding || tag == untagged && !j.openSingle && lexicon.HasEnding(j.previous, "s", "S", "in") ||
 			!j.openSingle && j.marksLength(token, tag) {
 			return token, left
 		}

@@ -85,13 +85,13 @@ func adjectiveClass(p *part) class {
 		return c & -c
 	}
 	switch {
-	case hasEnding(word, "shaped"):
+	case lexicon.HasEnding(word, "shaped"):
 		return shapeAdjective
-	case hasEnding(word, "colored"):
+	case lexicon.HasEnding(word, "colored"):
 		return colorAdjective
-	case hasEnding(word, "ed"):
+	case lexicon.HasEnding(word, "ed"):
 		return conditionAdjective
-	case hasEnding(word, "al", "ic", "ary", "ory"):
+	case lexicon.HasEnding(word, "al", "ic", "ary", "ory"):
 		return purposeAdjective
 	}
 	return opinionAdjective

@@ -162,9 +162,9 @@ func (w *writer) genderOf(n *NounPhrase) Gender {
 		return Epicene
 	}
 	switch {
-	case hasEnding(last, "woman", "girl"):
+	case lexicon.HasEnding(last, "woman", "girl"):
 		c |= feminineWord
-	case hasEnding(last, "man") && hasEnding(w.inflect(last, lexicon.Plural), "men"):
+	case lexicon.HasEnding(last, "man") && lexicon.HasEnding(w.inflect(last, lexicon.Plural), "men"):
 		c |= masculineWord
 	case len(last) > 5 && personEndings.Ending(last) != "" && thingEndings.Ending(last) == "":
 		c |= personWord

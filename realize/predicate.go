@@ -57,7 +57,7 @@ func (l *layout) adverbPosition(word string) class {
 		return placeAdverb
 	case c&timeAdverb != 0:
 		return timeAdverb
-	case c&degreeAdverb != 0, hasEnding(word, "ly") && (l.parts.has(complementRole) || l.verb == "be" || l.is(passive)):
+	case c&degreeAdverb != 0, lexicon.HasEnding(word, "ly") && (l.parts.has(complementRole) || l.verb == "be" || l.is(passive)):
 		return degreeAdverb
 	}
 	return mannerAdverb

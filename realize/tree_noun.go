@@ -135,7 +135,7 @@ func (m *mender) numberOfNoun(at index) (referent, certainty) {
 	n := &m.nodes[at]
 	tagged := n.form == lexicon.Plural
 	if n.category == properNoun {
-		return thing(tagged), pick(tagged || hasEnding(n.word, "s", "ese", "ish"), unsure, certain)
+		return thing(tagged), pick(tagged || lexicon.HasEnding(n.word, "s", "ese", "ish"), unsure, certain)
 	}
 	mass, plural := m.nounTraits(n.word)
 	switch {

@@ -11,7 +11,7 @@ func (m *mender) mendPronoun(at index) {
 	word := m.lower(at)
 	r, ok := personalPronoun(word)
 	if !ok {
-		if hasEnding(word, "self", "selves") {
+		if lexicon.HasEnding(word, "self", "selves") {
 			m.mendReflexive(at)
 		}
 		return
@@ -104,7 +104,7 @@ func (m *mender) mendPossessiveEnding(at index) {
 	if apostrophe != "'" && apostrophe != "’" || owner.category != commonNoun {
 		return
 	}
-	if endsInS := hasEnding(owner.word, "s", "S"); hasS && endsInS && owner.form == lexicon.Plural {
+	if endsInS := lexicon.HasEnding(owner.word, "s", "S"); hasS && endsInS && owner.form == lexicon.Plural {
 		n.word = apostrophe
 	} else if !hasS && !endsInS && !m.inflected {
 		n.word += "s"

@@ -246,7 +246,7 @@ func (m *mender) mendFinite(at, sentence index) {
 }
 
 func isOldOrDialect(verb string) bool {
-	return lexicon.Archaic(verb) || english.Modern(verb) != "" || oldVerbs.Has(verb) || len(verb) == 1 || hasEnding(verb, "'", "’")
+	return lexicon.Archaic(verb) || english.Modern(verb) != "" || oldVerbs.Has(verb) || len(verb) == 1 || lexicon.HasEnding(verb, "'", "’")
 }
 
 // agreementOf returns what a finite verb agrees with.

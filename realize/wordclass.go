@@ -122,12 +122,3 @@ func classOf(word string) class { return classes().Get(strings.ToLower(word)) }
 
 // is reports whether word is in any of the classes.
 func is(word string, c class) bool { return classOf(word)&c != 0 }
-
-func hasEnding(word string, endings ...string) bool {
-	for _, ending := range endings {
-		if strings.HasSuffix(word, ending) {
-			return true
-		}
-	}
-	return false
-}

@@ -103,18 +103,7 @@ func (e *exporter) jsonFields(r *Review) {
 	e.add("]")
 }
 
-func (e *exporter) number(n int) {
-	switch u := uint(n); {
-	case u < 10:
-		e.out = append(e.out, '0'+byte(u))
-	case u < 100:
-		e.out = append(e.out, '0'+byte(u/10), '0'+byte(u%10))
-	case u < 1000:
-		e.out = append(e.out, '0'+byte(u/100), '0'+byte(u/10%10), '0'+byte(u%10))
-	default:
-		e.out = strconv.AppendInt(e.out, int64(n), 10)
-	}
-}
+func (e *exporter) number(n int) { e.out = strconv.AppendInt(e.out, int64(n), 10) }
 
 // jsonString writes key and then s in quotes. It reports whether s is plain.
 func (e *exporter) jsonString(key, s string) bool {
@@ -139,26 +128,14 @@ func (e *exporter) optionalString(key, s string) {
 	e.add("null")
 }
 
-// special is 1 for each byte that is not ASCII, or that JSON escapes.
-var special = func() (table [256]byte) {
-	for b := range table {
+// isPlain reports whether s is ASCII that JSON does not escape.
+func isPlain(s string) bool {
+	for _, b := range []byte(s) {
 		if b < ' ' || b == '"' || b == '\\' || b >= utf8.RuneSelf {
-			table[b] = 1
+			return false
 		}
 	}
-	return table
-}()
-
-// isPlain reports whether s has no special byte.
-func isPlain(s string) bool {
-	var found byte
-	for ; len(s) >= 4; s = s[4:] {
-		found |= special[s[0]] | special[s[1]] | special[s[2]] | special[s[3]]
-	}
-	for i := range len(s) {
-		found |= special[s[i]]
-	}
-	return found == 0
+	return true
 }
 
 // codePoints turns byte offsets of a text into code points, counting from the last one asked for.

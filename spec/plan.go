@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/phraseloom/phraseloom/internal/weighted"
 )
 
 // A Plan fixes which opinions each review states. It is immutable, and its size does not depend on
@@ -144,9 +146,4 @@ func (p *permutation) at(i int) int {
 }
 
 // mix is one step of SplitMix64.
-func mix(x uint64) uint64 {
-	x += 0x9e3779b97f4a7c15
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
-}
+func mix(x uint64) uint64 { return weighted.Mix(x + 0x9e3779b97f4a7c15) }

@@ -2,11 +2,9 @@ package tree
 
 import (
 	"bufio"
-	"encoding/binary"
 	"errors"
 	"io"
 	"iter"
-	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -95,18 +93,11 @@ type cutter struct {
 func (c *cutter) split(data []byte, atEOF bool) (advance int, piece []byte, err error) {
 	depth, opened := c.depth, c.opened
 	for i := c.scanned; i < len(data); i++ {
-		for ; i+8 < len(data); i += 8 { // skips eight bytes at a time where the tree cannot end
-			eight := binary.LittleEndian.Uint64(data[i:])
-			opens, closes := bits.OnesCount64(bytesEqual(eight, '(')), bits.OnesCount64(bytesEqual(eight, ')'))
-			if closes >= depth {
-				break
-			}
-			depth, opened = depth+opens-closes, opened+opens
-		}
-		if b := data[i]; b == '(' {
+		switch data[i] {
+		case '(':
 			depth++
 			opened++
-		} else if b == ')' {
+		case ')':
 			if depth--; depth <= 0 {
 				*c = cutter{nodes: opened}
 				return i + 1, data[:i+1], nil
@@ -119,16 +110,4 @@ func (c *cutter) split(data []byte, atEOF bool) (advance int, piece []byte, err 
 	}
 	c.scanned, c.depth, c.opened = len(data), depth, opened
 	return 0, nil, nil
-}
-
-// The lowest and the highest bit of each of eight bytes.
-const (
-	lowBits  = 0x0101010101010101
-	highBits = 0x8080808080808080
-)
-
-// bytesEqual sets the highest bit of each of the eight bytes that equals b, and no other bit.
-func bytesEqual(eight uint64, b byte) uint64 {
-	x := eight ^ lowBits*uint64(b)
-	return ^((x&^highBits + ^uint64(highBits)) | x) & highBits
 }

@@ -115,3 +115,11 @@ func Pick[W Weight](weights []W, u float64) int {
 	}
 	return last
 }
+
+// Mix turns a key into bits that look random, by the finaliser of SplitMix64: a bijection in which
+// each bit depends on every other. Saved guards and seeded plans depend on it.
+func Mix(x uint64) uint64 {
+	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
+	x = (x ^ x>>27) * 0x94D049BB133111EB
+	return x ^ x>>31
+}

@@ -24,12 +24,13 @@ import (
 	"github.com/phraseloom/phraseloom/grammar/parse"
 	"github.com/phraseloom/phraseloom/grammar/tree"
 	"github.com/phraseloom/phraseloom/internal/outfile"
+	"github.com/phraseloom/phraseloom/internal/wordnet"
 )
 
 var (
 	language = flag.String("lang", "", "en or ja")
 	shared   = flag.String("shared", "../shared", "the `folder` that holds data/ and cases/")
-	wordNet  = flag.String("wordnet", "/usr/share/wordnet", "the `folder` that holds WordNet 3")
+	wordNet  = flag.String("wordnet", wordnet.DebianDir, "the `folder` that holds WordNet 3")
 	trees    = flag.String("trees", "", "a `file` that keeps the English parses, which take most of the time, for the next run")
 	out      = flag.String("o", "", "the `file` to write, if not the embedded one")
 )
@@ -43,7 +44,7 @@ func main() {
 }
 
 func build(ctx context.Context, data dataset.Dir) error {
-	dictionary, err := data.Dictionary(*language, dataset.Dir(*wordNet))
+	dictionary, err := data.Dictionary(*language, *wordNet)
 	if err != nil {
 		return err
 	}

@@ -11,10 +11,11 @@ import (
 
 	"github.com/phraseloom/phraseloom/casecheck"
 	"github.com/phraseloom/phraseloom/internal/english"
+	"github.com/phraseloom/phraseloom/internal/wordnet"
 )
 
 // Dictionary returns the case-frame dictionary of a language. Only English reads wordNet.
-func (d Dir) Dictionary(language string, wordNet Dir) (*casecheck.Dictionary, error) {
+func (d Dir) Dictionary(language string, wordNet string) (*casecheck.Dictionary, error) {
 	switch language {
 	case "en":
 		return d.englishDictionary(wordNet)
@@ -128,7 +129,7 @@ var (
 )
 
 // englishDictionary joins VerbNet's frames with the noun classes of the WordNet in the given folder.
-func (d Dir) englishDictionary(wordNet Dir) (*casecheck.Dictionary, error) {
+func (d Dir) englishDictionary(wordNet string) (*casecheck.Dictionary, error) {
 	members, err := d.Table("data/casecheck/verbnet-members.tsv")
 	if err != nil {
 		return nil, err
@@ -146,7 +147,7 @@ func (d Dir) englishDictionary(wordNet Dir) (*casecheck.Dictionary, error) {
 			allowFrame(dict, strings.ReplaceAll(r["verb"], "_", " "), syntax)
 		}
 	}
-	if dict.Classes, err = wordNet.nounClasses(); err != nil {
+	if dict.Classes, err = nounClasses(wordNet); err != nil {
 		return nil, fmt.Errorf("%w (WordNet is in Debian's wordnet-base)", err)
 	}
 	return dict, nil
@@ -184,43 +185,25 @@ func allowFrame(d *casecheck.Dictionary, verb, syntax string) {
 }
 
 // nounClasses maps each noun to its commonest sense and all that stand above that, by first word.
-func (d Dir) nounClasses() (map[string][]string, error) {
-	data, err := d.Lines("data.noun")
+func nounClasses(wordNet string) (map[string][]string, error) {
+	db, err := wordnet.Read(wordNet)
 	if err != nil {
 		return nil, err
-	}
-	index, err := d.Lines("index.noun")
-	if err != nil {
-		return nil, err
-	}
-	names, parents := map[string]string{}, map[string][]string{}
-	for _, line := range data {
-		entry, _, _ := strings.Cut(line, "|")
-		if f := strings.Fields(entry); line[0] != ' ' {
-			names[f[0]] = f[4]
-			for i := 4; i+1 < len(f); i++ {
-				if f[i] == "@" || f[i] == "@i" {
-					parents[f[0]] = append(parents[f[0]], f[i+1])
-				}
-			}
-		}
 	}
 	classes := map[string][]string{}
-	for _, line := range index {
-		f := strings.Fields(line)
-		first := slices.IndexFunc(f[1:], func(s string) bool { return names[s] != "" })
-		if line[0] == ' ' || first < 0 {
+	for noun, senses := range db.Senses {
+		if noun.POS != wordnet.Noun {
 			continue
 		}
 		var found []string
-		for senses := f[first+1 : first+2 : first+2]; len(senses) > 0; senses = append(senses[1:], parents[senses[0]]...) {
-			if name := names[senses[0]]; name != "entity" {
+		for above := senses[:1]; len(above) > 0; above = slices.Concat(above[1:], above[0].Links[wordnet.Hypernym], above[0].Links[wordnet.InstanceOf]) {
+			if name := above[0].Words[0]; name != "entity" {
 				found = append(found, name)
 			}
 		}
-		classes[f[0]] = union(found, nil)
-		if name := names[f[first+1]]; name != f[0] && strings.EqualFold(name, f[0]) {
-			classes[name] = classes[f[0]] // a proper noun, with its capital
+		classes[noun.Text] = union(found, nil)
+		if name := senses[0].Words[0]; strings.EqualFold(name, noun.Text) {
+			classes[name] = classes[noun.Text] // a proper noun, with its capital
 		}
 	}
 	for _, person := range append(english.NewList("cases/personal").All(), "<name>") {

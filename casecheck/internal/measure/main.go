@@ -18,12 +18,13 @@ import (
 	"github.com/phraseloom/phraseloom/casecheck/internal/quality"
 	"github.com/phraseloom/phraseloom/casecheck/ja"
 	"github.com/phraseloom/phraseloom/internal/chart"
+	"github.com/phraseloom/phraseloom/internal/wordnet"
 )
 
 var (
 	language = flag.String("lang", "", "en or ja")
 	shared   = flag.String("shared", "../shared", "the `folder` that holds data/ and cases/")
-	wordNet  = flag.String("wordnet", "/usr/share/wordnet", "the `folder` that holds WordNet 3")
+	wordNet  = flag.String("wordnet", wordnet.DebianDir, "the `folder` that holds WordNet 3")
 	plots    = flag.String("plots", "", "the `folder` to write plots to, if any")
 )
 
@@ -36,7 +37,7 @@ func main() {
 	log.SetFlags(0)
 	flag.Parse()
 	data := dataset.Dir(*shared)
-	dictionary := must(data.Dictionary(*language, dataset.Dir(*wordNet)))
+	dictionary := must(data.Dictionary(*language, *wordNet))
 	load, object, name := en.Default, en.Language().Object, "English"
 	if *language == "ja" {
 		load, object, name = ja.Default, ja.Language().Object, "Japanese"

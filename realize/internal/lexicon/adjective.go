@@ -37,7 +37,7 @@ func (a *adjectives) inflects(word string) bool {
 	case takesMore.Has(word) || !isLower(word[len(word)-1]):
 		return false
 	case word[len(word)-1] == 'y' && syllables(word) == 2:
-		return !hasEnding(word, "ly", "ay", "oy")
+		return !HasEnding(word, "ly", "ay", "oy")
 	}
 	return syllables(word) == 1 && (len(word) < 5 || !strings.HasSuffix(word, "ing"))
 }
@@ -60,7 +60,7 @@ func (a *adjectives) appendDegree(dst []byte, lemma string, form Form) []byte {
 		word = word[:strings.IndexAny(word, " -")]
 	}
 	_, irregular := a.degrees[word]
-	if compound && comparesFirst.Has(word) && hasEnding(lemma, "ing", "ed", "n", "t", "d", "e", "off") ||
+	if compound && comparesFirst.Has(word) && HasEnding(lemma, "ing", "ed", "n", "t", "d", "e", "off") ||
 		!compound && (irregular || a.inflects(word)) {
 		return append(a.degreeEdit(word, form).apply(dst, lemma[:len(word)]), lemma[len(word):]...)
 	}

@@ -50,7 +50,7 @@ func (a *articles) TakesAn(text string) bool {
 			return strings.HasPrefix(text, "&") || strings.HasPrefix(text, "@")
 		}
 		if isDigit(text[at]) {
-			return !hasEnding(text[:at], ".", "#", "-") && numeralTakesAn(text[at:], at == 0)
+			return !HasEnding(text[:at], ".", "#", "-") && numeralTakesAn(text[at:], at == 0)
 		}
 		text = text[at:]
 	}

@@ -135,7 +135,7 @@ func (l *Lexicon) singularEdit(h *head) edit {
 		return replace(ending.text, ending.value)
 	}
 	switch {
-	case hasEnding(word, "yses", "theses", "gnoses"):
+	case HasEnding(word, "yses", "theses", "gnoses"):
 		return edit{cut: 2, add: "is"}
 	case strings.HasSuffix(word, "'s"):
 		return edit{cut: 2}
@@ -154,7 +154,7 @@ func dropS(word string) edit {
 		return edit{}
 	case n > 4 && strings.HasSuffix(word, "ies"):
 		return edit{cut: 3, add: "y"}
-	case hasEnding(word, "sses", "shes", "ches", "xes", "zzes", "tzes"),
+	case HasEnding(word, "sses", "shes", "ches", "xes", "zzes", "tzes"),
 		n > 5 && strings.HasSuffix(word, "uses") && word[n-5] != 'o' && word[n-5] != 'a':
 		return edit{cut: 2}
 	}
@@ -208,7 +208,7 @@ func dropEnding(word, ending string) edit {
 		}
 		return edit{cut: cut + 1, add: "y"}
 	case stem[n-1] == stem[n-2] && endsShort(stem[:n-1]):
-		if c := stem[n-1]; c == 's' || c == 'f' || c == 'z' || c == 'l' && (vowelGroups(stem) == 1 || hasEnding(stem, "call", "stall", "fall", "ball", "wall", "pall", "rall", "ill")) {
+		if c := stem[n-1]; c == 's' || c == 'f' || c == 'z' || c == 'l' && (vowelGroups(stem) == 1 || HasEnding(stem, "call", "stall", "fall", "ball", "wall", "pall", "rall", "ill")) {
 			return edit{cut: cut}
 		}
 		return edit{cut: cut + 1}
@@ -228,16 +228,16 @@ func lostE(stem string) bool {
 	case 's', 'z':
 		return before != last && before != 't'
 	case 'g':
-		return before != 'n' && before != 'g' || hasEnding(stem, "chang", "rang", "eng", "ung")
+		return before != 'n' && before != 'g' || HasEnding(stem, "chang", "rang", "eng", "ung")
 	case 'l':
 		if isConsonant(before) {
 			return before != 'l' && before != 'r' && before != 'w'
 		}
 	}
 	if !endsShort(stem) {
-		return hasEnding(stem, "iat", "uat", "creat", "uid", "uir")
+		return HasEnding(stem, "iat", "uat", "creat", "uid", "uir")
 	}
-	return vowelGroups(stem) == 1 || !hasEnding(stem, "er", "en", "el", "et", "it", "on", "or", "al", "om", "ot", "op", "ip")
+	return vowelGroups(stem) == 1 || !HasEnding(stem, "er", "en", "el", "et", "it", "on", "or", "al", "om", "ot", "op", "ip")
 }
 
 // positive undoes a comparative or a superlative.

@@ -144,7 +144,7 @@ func (l *Lexicon) headPart(compound, separator string) (start, end int) {
 		next, _, inner := strings.Cut(rest, separator)
 		if inner && linkers.Has(next) && !beforeParticle.Has(part) ||
 			!inner && postpositives.Has(next) && !ranks.Has(part) ||
-			!inner && particles.Has(next) && len(part) > 4 && hasEnding(part, "er", "ers") {
+			!inner && particles.Has(next) && len(part) > 4 && HasEnding(part, "er", "ers") {
 			return start, start + len(part)
 		}
 		start += len(part) + 1
@@ -165,7 +165,7 @@ func (l *Lexicon) isPlural(h *head) bool {
 		return true
 	case h.word[n-1] == 's':
 		c := h.lower[n-2]
-		return n > 2 && c != 's' && c != 'u' && c != 'i' && c != '\'' && !hasEnding(h.lower, "species", "physics") || strings.HasSuffix(h.lower, "eaus")
+		return n > 2 && c != 's' && c != 'u' && c != 'i' && c != '\'' && !HasEnding(h.lower, "species", "physics") || strings.HasSuffix(h.lower, "eaus")
 	}
 	ending := l.singularEndings.ending(h.lower)
 	return ending != nil && ending.text != ending.value
@@ -214,13 +214,13 @@ func (l *Lexicon) pluralEdit(h *head) edit {
 		return replace(word, h.entry.plural)
 	case l.isPlural(h):
 		return edit{}
-	case name && last == 'y' && !l.commonInY.Has(word) && !hasEnding(word, "ity", "ency", "ogy", "try", "tory", "acy"):
+	case name && last == 'y' && !l.commonInY.Has(word) && !HasEnding(word, "ity", "ency", "ogy", "try", "tory", "acy"):
 		return edit{add: "s"}
 	}
 	if ending := l.pluralEndings.ending(word); ending != nil && !h.entry.regular {
 		return replace(ending.text, ending.value)
 	}
-	if len(word) > 4 && (last == 'e' && hasEnding(word, "ware") || last == 'r' && hasEnding(word, "wear")) {
+	if len(word) > 4 && (last == 'e' && HasEnding(word, "ware") || last == 'r' && HasEnding(word, "wear")) {
 		return edit{}
 	}
 	return addS(word)

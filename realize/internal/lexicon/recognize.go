@@ -34,7 +34,7 @@ func (l *Lexicon) Inflected(word string, form Form) bool {
 		if compound {
 			lower = lower[:strings.IndexAny(lower, " -")]
 		}
-		return gradingWords.Has(lower) || gradedWords.Has(lower) || hasEnding(lower, "er", "est", "most") && !falseDegreeEndings.Has(lower)
+		return gradingWords.Has(lower) || gradedWords.Has(lower) || HasEnding(lower, "er", "est", "most") && !falseDegreeEndings.Has(lower)
 	}
 	if compound {
 		start, end := l.verbHead(lower)
@@ -54,7 +54,7 @@ func (l *Lexicon) Inflected(word string, form Form) bool {
 	if falseVerbEndings.Has(lower) {
 		return l.IsVariant(lower, lower, form)
 	}
-	if hasEnding(lower, "ed", "'d", "’d", "dst") && !hasEnding(lower, "feed", "breed", "speed", "seed") {
+	if HasEnding(lower, "ed", "'d", "’d", "dst") && !HasEnding(lower, "feed", "breed", "speed", "seed") {
 		return true
 	}
 	if lemma, ok := l.lemmas()[form][lower]; ok { // but "lay" and "run" are lemmas where their forms differ

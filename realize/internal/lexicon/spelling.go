@@ -58,7 +58,8 @@ func inCapitals(word string) bool {
 	return capitals > 1
 }
 
-func hasEnding(word string, endings ...string) bool {
+// HasEnding reports whether a word ends in one of the endings.
+func HasEnding(word string, endings ...string) bool {
 	for _, ending := range endings {
 		if strings.HasSuffix(word, ending) {
 			return true
@@ -125,7 +126,7 @@ func addS(word string) edit {
 	case 's', 'x', 'z':
 		return edit{add: "es"}
 	case 'h':
-		if hasEnding(word, "sh", "ch") && !hardCh.Has(word) {
+		if HasEnding(word, "sh", "ch") && !hardCh.Has(word) {
 			return edit{add: "es"}
 		}
 	case 'y':

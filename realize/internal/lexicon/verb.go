@@ -168,7 +168,7 @@ func (l *Lexicon) verbEdit(word string, form Form) edit {
 
 // takesK reports whether a "k" keeps the final "c" hard, as in "panicked".
 func takesK(word string) bool {
-	return word[len(word)-1] == 'c' && len(word) > 3 && hasEnding(word, "ic", "ac", "oc")
+	return word[len(word)-1] == 'c' && len(word) > 3 && HasEnding(word, "ic", "ac", "oc")
 }
 
 func (l *Lexicon) thirdPerson(word string) edit {
@@ -191,7 +191,7 @@ func (l *Lexicon) presentParticiple(word string) edit {
 		return edit{double: l.doubles(word), add: "ing"}
 	case strings.HasSuffix(word, "ie"):
 		return edit{cut: 2, add: "ying"}
-	case len(word) < 3 || hasEnding(word, "ee", "oe", "ye") || ingKeepsE.Has(word):
+	case len(word) < 3 || HasEnding(word, "ee", "oe", "ye") || ingKeepsE.Has(word):
 		return edit{add: "ing"}
 	}
 	return edit{cut: 1, add: "ing"}
