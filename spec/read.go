@@ -50,7 +50,7 @@ func (d *document) spec() *Spec {
 	field := d.mapping(value{node: d.root}, []string{"reviews", "features"}, "product")
 	return &Spec{
 		Reviews:  d.count(field["reviews"]),
-		Product:  d.text(field["product"]),
+		Product:  d.word(field["product"]),
 		Features: list(d, field["features"], d.feature),
 	}
 }
@@ -58,12 +58,12 @@ func (d *document) spec() *Spec {
 func (d *document) feature(v value) Feature {
 	field := d.mapping(v, []string{"name", "probability", "adjectives"}, "synonyms", "number", "kind", "category", "several")
 	return Feature{
-		Name:        d.text(field["name"]),
+		Name:        d.word(field["name"]),
 		Probability: d.share(field["probability"]),
-		Synonyms:    list(d, field["synonyms"], d.text),
+		Synonyms:    list(d, field["synonyms"], d.word),
 		Number:      Number(fold(d.text(field["number"]))),
 		Kind:        Kind(fold(d.text(field["kind"]))),
-		Category:    d.text(field["category"]),
+		Category:    d.word(field["category"]),
 		Several:     d.truth(field["several"]),
 		Adjectives:  list(d, field["adjectives"], d.adjective),
 	}
@@ -76,12 +76,12 @@ func (d *document) adjective(v value) Adjective {
 		as = ""
 	}
 	return Adjective{
-		Word:        d.text(field["word"]),
+		Word:        d.word(field["word"]),
 		As:          as,
 		Probability: d.share(field["probability"]),
 		Polarity:    Polarity(fold(d.text(field["polarity"]))),
 		Negated:     d.share(field["negated"]),
-		Synonyms:    list(d, field["synonyms"], d.text),
+		Synonyms:    list(d, field["synonyms"], d.word),
 	}
 }
 
@@ -100,6 +100,8 @@ func (d *document) text(v value) string {
 	}
 	return norm.NFC.String(squeeze(text))
 }
+
+func (d *document) word(v value) string { return withoutStop(d.text(v)) }
 
 func (d *document) truth(v value) bool {
 	switch text := d.text(v); fold(text) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -203,7 +204,7 @@ func TestSpecsBuiltInGoAreValidated(t *testing.T) {
 // anySpec draws valid specs whose words are full of YAML's syntax.
 func anySpec(t *rapid.T) *spec.Spec {
 	word := rapid.OneOf(
-		rapid.StringMatching(`[-'"#:,&*!|>%@?\[\]{}\\~.<é]{0,2}[a-c0-9]( ?[-'"#:,\[\]{}\\a-c日]){0,3}`),
+		rapid.StringMatching(`[-'"#:,&*!|>%@?\[\]{}\\~.<é]{0,2}[a-c0-9]( ?[:,]?[-'"#\[\]{}\\a-c日]){0,3}`),
 		rapid.SampledFrom([]string{"null", "off", "true", "1e3", "0x1f", "007", "2001-01-01", ".inf"}))
 	share := rapid.Float64Range(0, 1)
 	s := &spec.Spec{Reviews: rapid.IntRange(1, 2000).Draw(t, "reviews")}
@@ -264,4 +265,20 @@ func FuzzRead(f *testing.F) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func TestAStopAfterAWordIsDropped(t *testing.T) {
+	s, err := spec.Read(strings.NewReader(`{reviews: 1, product: hotel., features: [{name: Acme Inc., probability: 1,
+		synonyms: ["the firm,", U.S., Yahoo!], adjectives: [{word: good, probability: 1, synonyms: [fine...]}]}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := s.Features[0]
+	got := slices.Concat([]string{s.Product, f.Name}, f.Synonyms, f.Adjectives[0].Synonyms)
+	if want := []string{"hotel", "Acme Inc.", "the firm", "U.S.", "Yahoo!", "fine"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if s.Product = "hotel."; s.Validate() == nil {
+		t.Error("a spec made in Go keeps its stop")
+	}
 }

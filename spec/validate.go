@@ -35,9 +35,10 @@ func (f *fault) Error() string { return f.path + ": " + f.cause }
 // [Read] and [NewPlan] call it.
 //
 // There are from one to a billion reviews and at least one feature. Shares are from 0 to 1.
-// Words have at most 100 printable characters, with single spaces inside. Ignoring case, no two
-// features share a name or synonym, and no two adjectives of one feature do. A feature's adjective
-// shares sum to 1, or with Several to anything from 1 to [Feature.MaxSum].
+// Words have at most 100 printable characters, with single spaces inside and no stop or comma after
+// them, which [Read] drops. Ignoring case, no two features share a name or synonym, and no two
+// adjectives of one feature do. A feature's adjective shares sum to 1, or with Several to anything
+// from 1 to [Feature.MaxSum].
 //
 // No text may have two labellings. So no opinion word is another of its feature's with a negator or
 // a degree word before it ("clean" and "not clean", "small" and "too small"), none that starts with
@@ -152,6 +153,19 @@ func (v *validator) word(path, word string) {
 	v.check(!strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsPrint(r) }), path, fmt.Sprintf("%q has a control or invisible character", word))
 	v.check(word == squeeze(word), path, fmt.Sprintf("%q has surplus spaces", word))
 	v.check(strings.ContainsFunc(word, english.InWord), path, fmt.Sprintf("%q has no letter or digit", word))
+	v.check(word == withoutStop(word), path, fmt.Sprintf("%q ends in punctuation", word))
+}
+
+// withoutStop drops the stop or comma that was typed after a word. An abbreviation keeps its own.
+func withoutStop(word string) string {
+	bare := strings.TrimRight(word, ".,;: ")
+	switch last := bare[strings.LastIndexByte(bare, ' ')+1:]; {
+	case bare == "":
+		return word
+	case strings.HasPrefix(word[len(bare):], ".") && english.IsAbbreviation(last):
+		return bare + "."
+	}
+	return bare
 }
 
 func (v *validator) share(path string, p float64) {

@@ -2,9 +2,10 @@
 //
 //	go run ./examples/paraphrase [-lang en|ja] [-negatives FILE] [-label] [FILE...]
 //
-// Each line of input is a sentence, or a source sentence, a tab and its paraphrase. Each line of
-// output is a JSON object. With -label it first asks about the triples that are most worth
-// labelling, and adds each answer to the -negatives file at once.
+// Each line of input is a sentence, or a source sentence, a tab and its paraphrase. A header may
+// name the columns "source" and "paraphrase" among others. Each line of output is a JSON object. With
+// -label it first asks about the triples that are most worth labelling, and adds each answer to the
+// -negatives file at once.
 package main
 
 import (
@@ -16,7 +17,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -130,26 +130,6 @@ func withNegatives(ctx context.Context, checker *casecheck.Checker, o options) (
 // An input is a sentence, with its source if it has one.
 type input struct{ source, sentence string }
 
-// quotedCell matches what a spreadsheet makes of a sentence that holds quotation marks.
-var quotedCell = regexp.MustCompile(`^"([^"]|"")*"$`)
-
-func parseInput(line string) (input, error) {
-	fields := strings.Split(strings.TrimRight(line, "\t "), "\t")
-	for i, field := range fields {
-		if strings.Contains(field, `""`) && quotedCell.MatchString(field) {
-			fields[i] = strings.ReplaceAll(field[1:len(field)-1], `""`, `"`)
-		}
-	}
-	switch len(fields) {
-	case 1:
-		return input{sentence: fields[0]}, nil
-	case 2:
-		return input{strings.TrimSpace(fields[0]), fields[1]}, nil
-	default:
-		return input{}, fmt.Errorf("%d columns: want a sentence, or a source, a tab and a paraphrase", len(fields))
-	}
-}
-
 func (in input) check(c *casecheck.Checker) (casecheck.Result, error) {
 	if in.source == "" {
 		return c.Check(in.sentence)
@@ -157,20 +137,21 @@ func (in input) check(c *casecheck.Checker) (casecheck.Result, error) {
 	return c.CheckParaphrase(in.source, in.sentence)
 }
 
-// checkLines hands use the result for each line of r that is not blank.
+// checkLines hands use the result for each line of r but for blank ones and a header.
 func checkLines(ctx context.Context, c *casecheck.Checker, r io.Reader, use func(input, casecheck.Result) error) error {
+	var t table
 	for line, err := range textio.Lines(textio.WithContext(ctx, r)) {
 		if err != nil {
 			return err
 		}
-		if strings.TrimSpace(line.Text) == "" {
+		in, err := t.read(line.Text)
+		if err != nil {
+			return textio.AtLine(line.Number, err)
+		}
+		if in == (input{}) {
 			continue
 		}
-		in, err := parseInput(line.Text)
-		var result casecheck.Result
-		if err == nil {
-			result, err = in.check(c)
-		}
+		result, err := in.check(c)
 		if err != nil {
 			return textio.AtLine(line.Number, err)
 		}

@@ -50,7 +50,7 @@ func TestReports(t *testing.T) {
 }
 
 func TestSpreadsheetQuotesAreUndone(t *testing.T) {
-	got, err := parseInput(`"Go," he said, "now."` + "\t" + `"""Go,"" he said."`)
+	got, err := new(table).read(`"Go," he said, "now."` + "\t" + `"""Go,"" he said."`)
 	if want := (input{`"Go," he said, "now."`, `"Go," he said.`}); err != nil || got != want {
 		t.Errorf("got %q, %v", got, err)
 	}

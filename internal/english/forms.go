@@ -7,6 +7,8 @@ var (
 	archaicForms     = NewList("archaic/form")
 	clitics          = NewList("tokens/clitic")
 	fusedWords       = NewList("tokens/fused")
+	abbreviations    = NewList("tokens/abbreviation")
+	titles           = NewList("tokens/title")
 )
 
 // The columns of the table of pronouns. A row may lack the later ones.
@@ -42,4 +44,9 @@ func IsClitic(token string) bool {
 // Fuse reports whether two tokens are the halves of one word, as "gon" and "na" are.
 func Fuse(first, second string) bool {
 	return first != "" && second != "" && fusedWords.Head(second) == second && fusedWords.HeadFolded(first+second) == second
+}
+
+// IsAbbreviation reports whether a word keeps a full stop after it, as "Inc", "U.S" and "J" do.
+func IsAbbreviation(word string) bool {
+	return abbreviations.HasFolded(word) || titles.HasFolded(word) || len(word) == 1 || strings.Contains(word, ".")
 }

@@ -25,6 +25,7 @@ var markup = []struct {
 }{
 	{'<', regexp.MustCompile(`(?i)</?(?:br|p|div|h[1-6r]|[oud]l|li|d[dt]|t[rdh]|table|title|blockquote|pre|section)` + tagEnd), "\n"},
 	{'<', regexp.MustCompile(`(?is)<!--.*?-->|<sup\b[^<>]*>\d+</sup>|</?[a-z][a-z0-9]*` + tagEnd), ""},
+	{0x1b, regexp.MustCompile(`\x1b\[[\d;:]*[mK]`), ""}, // a terminal's colours
 	// The target of a link, and marks such as [12], [3, 4], [^1] and [Pg 7].
 	{'[', regexp.MustCompile(`\]\([^()\s]*[./#][^()\s]*\)`), "]"},
 	{'[', regexp.MustCompile(`(?i)\[ ?(?:(?:\^|(?:note|pg|page|p\.) )?\d+(?:[,–-] ?\d+)*|citation needed) ?\]`), " "},

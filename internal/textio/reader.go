@@ -34,12 +34,13 @@ func read(r io.Reader, p []byte) (int, error) {
 	return r.Read(p)
 }
 
-// NewReader returns the text of r as valid UTF-8 whose lines end in LF. It drops a byte-order mark,
-// decodes UTF-16 that has one, and takes CRLF and a lone CR for LF. At a NUL or a byte that is not
-// text it fails with a [*phraseloom.InputError], having yielded all that came before.
+// NewReader returns the text of r as valid UTF-8 whose lines end in LF. It decodes UTF-16 that has
+// a byte-order mark, drops that mark and a terminal's colour codes, and takes CRLF and a lone CR for
+// LF. At a NUL or a byte that is not text it fails with a [*phraseloom.InputError], having yielded all
+// that came before.
 func NewReader(r io.Reader) io.Reader {
 	c := &checker{source: r, line: 1}
-	return transform.NewReader(c, transform.Chain(unicode.BOMOverride(transform.Nop), c))
+	return transform.NewReader(c, transform.Chain(unicode.BOMOverride(transform.Nop), withoutColours{}, c))
 }
 
 // A checker is the last stage of NewReader. It is also its source, since a decoder of UTF-16 shows

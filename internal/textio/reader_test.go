@@ -67,3 +67,12 @@ func TestWithContext(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestColourCodesAreDropped(t *testing.T) {
+	const coloured, want = "the \x1b[01;31m\x1b[Kcat\x1b[m\x1b[Ks\r\x1b[0m\n\x1b[1 \x1b", "the cats\n\x1b[1 \x1b"
+	for _, r := range []io.Reader{strings.NewReader(strings.Repeat(coloured, 999)), iotest.OneByteReader(strings.NewReader(strings.Repeat(coloured, 999)))} {
+		if got, err := ReadAll(r); err != nil || got != strings.Repeat(want, 999) {
+			t.Errorf("got %.60q, %v", got, err)
+		}
+	}
+}
