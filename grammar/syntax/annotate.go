@@ -96,8 +96,8 @@ func (c *cutter) replaces(n *Node) bool { return !c.SameTrees && !(c.AnyWords &&
 func (c *cutter) cutPhrase(n *Node) {
 	for _, class := range n.phrases {
 		if class.wordings > 1 && c.replaces(n) {
-			f := fragment{label: c.phrase(class), whole: n}
-			if class.key.noun != "" {
+			f := fragment{label: class.label, whole: n}
+			if class.byNoun {
 				f.pinned = n.Head
 			}
 			c.cut(f)
@@ -129,7 +129,7 @@ func (c *cutter) cut(f fragment) {
 func (c *cutter) appendParts(parts []*Node, n *Node, f *fragment) []*Node {
 	for _, k := range n.Children {
 		class := k.bestClass()
-		isOpen := class != nil && c.replaces(k) && k.isInside(f.whole) && (k.Head != f.pinned || class.key.noun != "")
+		isOpen := class != nil && c.replaces(k) && k.isInside(f.whole) && (k.Head != f.pinned || class.byNoun)
 		switch {
 		case k.clitic:
 		case k.isLeaf(), isOpen && !f.needsCapital(k.first()):
@@ -197,7 +197,7 @@ func (c *cutter) open(f *fragment, parts []*Node) (*tree.Tree, int) {
 	switch {
 	case !part.isLeaf():
 		f.variety *= float64(part.bestClass().wordings)
-		return tree.Phrase(c.phrase(part.bestClass())), 1
+		return tree.Phrase(part.bestClass().label), 1
 	case f.needsCapital(part):
 		return nil, 0
 	}

@@ -8,10 +8,12 @@ import (
 // minClass is how many words a kind needs before it is preferred to a looser one.
 const minClass = 4
 
-// A phraseClass is the phrases of a text that have one key.
+// A phraseClass is the phrases of a text that have one key. A key is large and most classes have
+// one member, so it keeps only what a grammar needs of that.
 type phraseClass struct {
-	key      phraseKey
-	wordings int // how many different ones they have
+	wordings int    // how many different ones they have
+	label    string // once they have two
+	byNoun   bool   // they all have one noun
 }
 
 // A wordClass is the words of a text that have one key.
@@ -84,12 +86,14 @@ func (c *classifier) addPhrase(n *Node) {
 	for _, key := range c.phraseKeys(n) {
 		class := c.phrases[key]
 		if class == nil {
-			class = &phraseClass{key: key}
+			class = &phraseClass{byNoun: key.noun != ""}
 			c.phrases[key] = class
 		}
 		if w := (wording{class, maphash.String(c.seed, n.wording())}); !c.wordings[w] {
 			c.wordings[w] = true
-			class.wordings++
+			if class.wordings++; class.wordings == 2 {
+				class.label = key.label()
+			}
 		}
 		n.phrases = append(n.phrases, class)
 	}

@@ -49,7 +49,7 @@ func TestPhrasesThatMustStay(t *testing.T) {
 		"like the plan": "(S (NP (PRP You)) (VP (VBP like) (NP (DT the) (NN plan))) (, ,) (SQ (VBP do) (NP (PRP you))) (. ?))",
 	} {
 		if keys := keysOf(t, analyze(t, penn), words); keys != nil {
-			t.Errorf("%q can be replaced, as %+v", words, keys[0].key)
+			t.Errorf("%q can be replaced, as one of %d classes", words, len(keys))
 		}
 	}
 }

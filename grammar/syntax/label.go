@@ -41,21 +41,18 @@ func (n names[K]) of(key K) string {
 
 // A labeller names the symbols of a grammar.
 type labeller struct {
-	phrases names[phraseKey]
-	kinds   names[wordKey]
-	shapes  names[wordShape]
-	places  names[place]
+	kinds  names[wordKey]
+	shapes names[wordShape]
+	places names[place]
 }
 
 func newLabeller() labeller {
-	return labeller{names[phraseKey]{}, names[wordKey]{}, names[wordShape]{}, names[place]{}}
+	return labeller{names[wordKey]{}, names[wordShape]{}, names[place]{}}
 }
 
-// phrase names a class of phrases. Its category is X, since a flat fragment no longer shows the heads
+// label names a class of phrases. Its category is X, since a flat fragment no longer shows the heads
 // that a realizer would need to mend it by.
-func (l labeller) phrase(c *phraseClass) string {
-	return "X^" + c.key.category + "^" + l.phrases.of(c.key) + c.key.annotations
-}
+func (k phraseKey) label() string { return "X^" + k.category + "^" + fingerprint(k) + k.annotations }
 
 func (l labeller) leaf(n *Node, place, identity string) string {
 	kind := ""
