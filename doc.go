@@ -17,6 +17,8 @@
 //   - [github.com/phraseloom/phraseloom/spec]: what to say and how often; exports; scoring an extractor.
 //   - [github.com/phraseloom/phraseloom/casecheck]: models of verb-case-noun triples, for any language.
 //
+// [github.com/phraseloom/phraseloom/spec/opinions] finds the opinions in English reviews.
+//
 // Built models are immutable and safe to share between goroutines. The same seed gives the same
 // output on any number of cores. Embedded models load on first use.
 package phraseloom

@@ -1,4 +1,4 @@
-// Package wordnet reads the WordNet 3 database, for the commands that build models and word lists.
+// Package wordnet reads the WordNet 3 database, for the commands that build word lists.
 package wordnet
 
 import (
@@ -35,12 +35,8 @@ type Entry struct {
 
 // A Synset is a sense that some words share.
 type Synset struct {
-	ID         Entry
-	Class      string               // the number of its lexicographer's file: "13" for food
-	Satellite  bool                 // of an adjective: whether it is SimilarTo the head of its cluster
-	Words      []string             // in their own letter case
-	Links      map[string][]*Synset // by pointer symbol
-	Definition string
+	Words []string             // in their own letter case
+	Links map[string][]*Synset // by pointer symbol
 }
 
 // The pointer symbols of wninput(5).
@@ -49,14 +45,10 @@ const (
 	InstanceOf = "@i"
 	Derivation = "+"
 	Pertainym  = `\`
-	SimilarTo  = "&"
-	SeeAlso    = "^"
-	Antonym    = "!"
 )
 
 // A Database is all of WordNet.
 type Database struct {
-	Synsets   []*Synset           // in the order of the files
 	Senses    map[Entry][]*Synset // commonest first
 	Irregular map[Entry][]string  // a lemma's irregular forms
 
@@ -87,7 +79,7 @@ func Read(dir string) (*Database, error) {
 func (d *Database) synset(offset string, pos PartOfSpeech) *Synset {
 	id := Entry{offset, pos}
 	if d.byOffset[id] == nil {
-		d.byOffset[id] = &Synset{ID: id, Links: map[string][]*Synset{}}
+		d.byOffset[id] = &Synset{Links: map[string][]*Synset{}}
 	}
 	return d.byOffset[id]
 }
@@ -106,7 +98,7 @@ func counted(fields []string, base, group int) (items, rest []string, ok bool) {
 }
 
 func (d *Database) addSynset(pos PartOfSpeech, line string) bool {
-	record, gloss, _ := strings.Cut(line, "|")
+	record, _, _ := strings.Cut(line, "|")
 	f := strings.Fields(record)
 	words, rest, _ := counted(f[min(3, len(f)):], 16, 2)
 	pointers, _, ok := counted(rest, 10, 4)
@@ -114,8 +106,6 @@ func (d *Database) addSynset(pos PartOfSpeech, line string) bool {
 		return false
 	}
 	s := d.synset(f[0], pos)
-	s.Class, s.Satellite = f[1], f[2] == "s"
-	s.Definition, _, _ = strings.Cut(gloss, `"`) // examples follow
 	for w := range slices.Chunk(words, 2) {
 		word, _, _ := strings.Cut(w[0], "(") // an adjective's position follows
 		s.Words = append(s.Words, word)
@@ -123,7 +113,6 @@ func (d *Database) addSynset(pos PartOfSpeech, line string) bool {
 	for p := range slices.Chunk(pointers, 4) {
 		s.Links[p[0]] = append(s.Links[p[0]], d.synset(p[1], partsOfSpeech[p[2]]))
 	}
-	d.Synsets = append(d.Synsets, s)
 	return true
 }
 
@@ -157,4 +146,3 @@ func (s *Synset) IsA(classes []*Synset) bool {
 func (s *Synset) LeadsTo(symbol string, classes []*Synset) bool {
 	return slices.ContainsFunc(s.Links[symbol], func(next *Synset) bool { return next.IsA(classes) })
 }
-

@@ -31,8 +31,8 @@ func TestRead(t *testing.T) {
 	}
 	entry := Entry{"soup", Noun}
 	soup := db.Senses[entry][0]
-	if soup.Words[1] != "broth" || soup.Class != "13" || strings.Contains(soup.Definition, "hot") ||
-		!soup.IsA(db.Synsets[:1]) || db.Synsets[0].IsA(db.Synsets[1:]) || db.Irregular[entry][0] != "soupen" {
+	food := soup.Links[Hypernym]
+	if soup.Words[1] != "broth" || !soup.IsA(food) || food[0].IsA(db.Senses[entry]) || db.Irregular[entry][0] != "soupen" {
 		t.Errorf("got %+v", soup)
 	}
 	if _, err := readNouns(t, "00000001 13 n 09 food 0\n", ""); err == nil || !strings.Contains(err.Error(), "data.noun") {

@@ -49,7 +49,7 @@ func TestSpansAreBytesOfTheWholeText(t *testing.T) {
 }
 
 func TestTokenizedText(t *testing.T) {
-	if got := fmt.Sprint(extract(t, "The soup was n't hot , but the waiter 's advice was great .")); got != "[soup: not hot advice: great]" {
+	if got := fmt.Sprint(extract(t, "The soup was n't hot , but they 're known for it and the bread was great .")); got != "[soup: not hot bread: great]" {
 		t.Errorf("got %s", got)
 	}
 }

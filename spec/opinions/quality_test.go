@@ -14,7 +14,7 @@ import (
 func TestQualityTriplets(t *testing.T) {
 	extractor := opinions.Default()
 	extractor.AspectsOnly = true
-	for name, floor := range map[string]float64{"aste-14res-dev": 0.52, "aste-14lap-dev": 0.40} {
+	for name, floor := range map[string]float64{"aste-14res-dev": 0.56, "aste-14lap-dev": 0.46} {
 		var c spec.Counts
 		for review, err := range spec.ASTE.Read(strings.NewReader(testenv.SharedText(t, "data/reviews/gold/"+name+".txt"))) {
 			if err != nil {

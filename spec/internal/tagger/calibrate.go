@@ -75,15 +75,18 @@ func (t *Tagger) calibrate(examples []Example) {
 }
 
 // terms are the inputs of a regression. The first is always 1, and those that are not needed are 0.
-type terms [8]float64
+type terms [9]float64
 
 func (c candidate) terms() terms {
 	all := c.phrase.anchorChance * c.phrase.rangeChance * c.link * c.polarity * c.target.rangeChance
-	t := terms{1, logit(all), log(c.phrase.anchorChance), log(c.phrase.rangeChance), log(c.link), log(c.target.anchorChance), log(c.target.rangeChance)}
+	var untargeted float64
 	if c.TargetKind == dataset.NoTarget {
-		t[7] = 1
+		untargeted = 1
 	}
-	return t
+	return terms{
+		1, logit(all), untargeted, log(c.link), log(c.polarity),
+		log(c.phrase.anchorChance), log(c.phrase.rangeChance), log(c.target.anchorChance), log(c.target.rangeChance),
+	}
 }
 
 func tokenTerms(chance float32) terms { return terms{1, logit(chance)} }

@@ -27,13 +27,11 @@ func (k key) with(values ...string) key {
 	return k
 }
 
-// ownFeatures is how many of a word's features, which come first, say which word it is.
-const ownFeatures = 1
-
-func (s *sentence) wordFeatures(i int, lexicon Lexicon) []key {
+// wordFeatures describes a word. Its lemma comes first.
+func (s *sentence) wordFeatures(i int) []key {
 	w := &s.words[i]
 	opinion := strconv.Itoa(english.Polarity(w.folded)) + strconv.FormatBool(english.Judges(w.folded))
-	keys := append(make([]key, 0, 20),
+	return []key{
 		newKey("lemma", w.lemma),
 		newKey("suffix", w.folded[max(len(w.folded)-3, 0):]),
 		newKey("prefix", w.folded[:min(len(w.folded), 2)]),
@@ -42,8 +40,7 @@ func (s *sentence) wordFeatures(i int, lexicon Lexicon) []key {
 		newKey("relation", w.relation, strconv.FormatBool(w.conjunct)),
 		newKey("opinion", opinion),
 		newKey("opinion", opinion, w.wordClass()),
-	)
-	return append(keys, lexicon.classes(w)...)
+	}
 }
 
 func shape(word string) string {

@@ -17,7 +17,7 @@ var polarities = []spec.Polarity{"", spec.Positive, spec.Negative, spec.Neutral}
 // chance is a factor of the confidence, but a link may still vouch for an unlikely target.
 var minAnchor = [2]float32{phraseRole: 0.1, targetRole: 0.01}
 
-// maxReach is the most tokens from a phrase to its target. One label in a thousand reaches further.
+// maxReach is the most tokens from a phrase to its target. Hardly any label reaches further.
 const maxReach = 25
 
 // kinds is how many of the target kinds each role's scorer tells apart, in as many columns.
@@ -64,7 +64,7 @@ func (t *Tagger) guess(s *sentence) guess {
 	r.graph.Reset()
 	var q questions
 	b := newBatch([]*sentence{s}, func(_, i int) ([]int32, []float32) {
-		features := t.lookUp(s.wordFeatures(i, t.lexicon))
+		features := t.lookUp(s.wordFeatures(i))
 		q.add(features, i)
 		return features, vector(s.words[i].text)
 	})

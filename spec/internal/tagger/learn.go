@@ -25,8 +25,12 @@ func (l *learner) learn(samples []*sample, rate float64) {
 	l.optimizer.Step([]*nn.Graph{l.graph}, rate)
 }
 
+// What training hides, so that no network leans on words that another domain lacks.
 const (
-	hideWord, hideRare, hideVector, hideFeature = 0.1, 4, 0.2, 0.1
+	hideLemma   = 0.3  // the chance for the commonest lemmas
+	rareCount   = 15   // for a lemma seen in so many sentences, the chance is greater by a half
+	hideVector  = 0.05 // the chance that the vector goes with it
+	hideFeature = 0.15 // the chance for any feature
 )
 
 // noisyWord sometimes hides which word it is given, and more often the rarer it is, so that the
@@ -34,9 +38,9 @@ const (
 func (l *learner) noisyWord(s *sample, i int) ([]int32, []float32) {
 	t := &s.tokens[i]
 	features, vector := t.rows, vector(s.words[i].text)
-	if count := l.counts[t.keys[0]]; l.rng.Float64() < hideWord+hideRare/(hideRare+float64(count)) {
+	if count := l.counts[t.keys[0]]; l.rng.Float64() < hideLemma+rareCount/(rareCount+float64(count)) {
 		if count >= minSentences {
-			features = features[ownFeatures:]
+			features = features[1:]
 		}
 		if l.rng.Float64() < hideVector {
 			vector = nil
@@ -68,7 +72,8 @@ func (c choice) learn(scores nn.Value, row, answer int, weight float32) {
 	scores.CrossEntropy(row, c.first, c.n, answer, weight)
 }
 
-const wJudge, wAux = 0.5, 0.5
+// sideWeight is how much a word's other choices count in the loss, where being an anchor counts 1.
+const sideWeight = 0.5
 
 func (l *learner) learnWords(samples []*sample, scores nn.Value) {
 	row := 0
@@ -84,10 +89,10 @@ func (l *learner) learnWords(samples []*sample, scores nn.Value) {
 			for role, c := range isAnchor {
 				c.learn(scores, row, t.anchor[role], 1)
 			}
-			isJudging.learn(scores, row, t.judging, wJudge)
-			isUnasserted.learn(scores, row, t.unasserted, wJudge/2)
-			wordPolarity.learn(scores, row, t.polarity, wAux)
-			wordRole.learn(scores, row, t.role, wAux)
+			isJudging.learn(scores, row, t.judging, sideWeight)
+			isUnasserted.learn(scores, row, t.unasserted, sideWeight/2)
+			wordPolarity.learn(scores, row, t.polarity, sideWeight)
+			wordRole.learn(scores, row, t.role, sideWeight)
 			row++
 		}
 	}

@@ -26,7 +26,7 @@ var loadDefault = sync.OnceValue(func() *Tagger {
 // Default returns the embedded tagger, which loads on first use.
 func Default() *Tagger { return loadDefault() }
 
-// The payload is the features' keys, the lexicon, the calibration and the networks.
+// The payload is the features' keys, the calibration and the networks.
 var format = modelfile.Format{Kind: "opinion tagger", Version: 1, Compressed: true}
 
 // SaveFile writes the tagger, which [Load] reads back exactly.
@@ -36,7 +36,7 @@ func (t *Tagger) SaveFile(path string) error {
 
 // Load reads what [Tagger.SaveFile] wrote.
 func Load(r io.Reader) (*Tagger, error) {
-	t := &Tagger{lexicon: Lexicon{}, rows: map[key]int32{}}
+	t := &Tagger{rows: map[key]int32{}}
 	if err := format.Read(r, t.decode); err != nil {
 		return nil, err
 	}
@@ -45,11 +45,6 @@ func Load(r io.Reader) (*Tagger, error) {
 
 func (t *Tagger) encode(e *modelfile.Encoder) {
 	encodeKeys(e, slices.Sorted(maps.Keys(t.rows)))
-	entries := slices.Sorted(maps.Keys(t.lexicon))
-	encodeKeys(e, entries)
-	for _, entry := range entries {
-		modelfile.WriteSlice(e, t.lookUp(t.lexicon[entry]), func(row int32) { e.Int(int(row)) })
-	}
 	for _, r := range t.regressions() {
 		for _, weight := range r {
 			e.Float64(weight)
@@ -65,14 +60,8 @@ func (t *Tagger) encode(e *modelfile.Encoder) {
 
 func (t *Tagger) decode(d *modelfile.Decoder) {
 	features := decodeKeys(d)
-	if !d.Check(len(features) > 0, "no features") {
-		return
-	}
 	for row, k := range features {
 		t.rows[k] = int32(row)
-	}
-	for _, entry := range decodeKeys(d) {
-		t.lexicon[entry] = modelfile.ReadSlice(d, func() key { return features[d.Int(len(features))] })
 	}
 	for _, r := range t.regressions() {
 		for i := range r {

@@ -4,16 +4,19 @@ import (
 	"github.com/phraseloom/phraseloom/internal/nn"
 )
 
+// Wider layers did no better on held-out sentences, and three networks of this size cost little more
+// than parsing does.
 const (
-	stateSize     = 80
+	stateSize     = 48
 	hiddenSize    = 64
 	embeddingSize = 48
-	vectorSize    = 96
-	dropout       = 0.3
+	vectorSize    = 96 // the parser's
 )
 
-// A network reads a sentence with two layers of LSTMs in both directions. The second also sees the
-// first's state at each word's parent.
+// dropout is the share of each layer's inputs that training hides.
+const dropout = 0.2
+
+// A network reads a sentence with two layers of LSTMs in both directions.
 type network struct {
 	embeddings nn.Matrix // a row for each feature that the tagger knows
 	encoder    [2][2]nn.LSTM
@@ -55,7 +58,7 @@ type slot struct {
 // slots lists the layers in the order in which they are saved.
 func (n *network) slots() []slot {
 	var slots []slot
-	for depth, inputs := range []int{embeddingSize + vectorSize, 4 * stateSize} {
+	for depth, inputs := range []int{embeddingSize + vectorSize, 2 * stateSize} {
 		for direction := range 2 {
 			lstm := &n.encoder[depth][direction]
 			slots = append(slots, slot{&lstm.Input, inputs, nn.Gates * stateSize}, slot{&lstm.State, stateSize, nn.Gates * stateSize})
@@ -72,7 +75,6 @@ type batch struct {
 	steps   nn.Steps
 	inputs  []nn.Input
 	vectors nn.Matrix
-	parents []int // each row, then its parent's
 	rows    []int // of the words, sentence after sentence
 }
 
@@ -84,17 +86,13 @@ func newBatch(sentences []*sentence, input func(s, i int) (features []int32, vec
 	}
 	steps := nn.NewSteps(lengths)
 	total := steps[len(steps)-1]
-	b := &batch{steps, make([]nn.Input, total), nn.NewMatrix(total, vectorSize), make([]int, 2*total), make([]int, 0, total)}
+	b := &batch{steps, make([]nn.Input, total), nn.NewMatrix(total, vectorSize), make([]int, 0, total)}
 	for s := range sentences {
-		for i, w := range sentences[s].words {
+		for i := range sentences[s].words {
 			row := steps[i] + s
 			features, vector := input(s, i)
 			b.inputs[row] = nn.Input{Learned: features, Fixed: int32(row)}
 			copy(b.vectors.Row(row), vector)
-			b.parents[2*row], b.parents[2*row+1] = row, row
-			if w.parent >= 0 {
-				b.parents[2*row+1] = steps[w.parent] + s
-			}
 			b.rows = append(b.rows, row)
 		}
 	}
@@ -104,9 +102,9 @@ func newBatch(sentences []*sentence, input func(s, i int) (features []int32, vec
 // encode returns a row of states for each word, sentence after sentence.
 func (n *network) encode(g *nn.Graph, b *batch) nn.Value {
 	x := g.Embed(n.embeddings, b.vectors, b.inputs)
-	x = g.BiLSTM(&n.encoder[0], g.Dropout(x, 0.3), b.steps)
-	x = g.Gather(x, b.parents, 2)
-	x = g.BiLSTM(&n.encoder[1], g.Dropout(x, dropout), b.steps)
+	for depth := range n.encoder {
+		x = g.BiLSTM(&n.encoder[depth], g.Dropout(x, dropout), b.steps)
+	}
 	return g.Dropout(g.Gather(x, b.rows, 1), dropout)
 }
 
@@ -132,7 +130,7 @@ func (q *questions) count() int { return len(q.features) }
 
 // score returns a row for each question, of which there is at least one.
 func (n *network) score(g *nn.Graph, s *scorer, states nn.Value, q *questions) nn.Value {
-	features := g.Dropout(g.Embed(n.embeddings, nn.Matrix{}, q.features), 0.2)
+	features := g.Dropout(g.Embed(n.embeddings, nn.Matrix{}, q.features), dropout)
 	x := g.Join(g.Gather(states, q.words, len(q.words)/q.count()), features)
 	return g.Apply(&s.output, g.ReLU(g.Apply(&s.hidden, x)))
 }

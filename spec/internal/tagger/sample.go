@@ -36,13 +36,13 @@ type extentSample struct {
 type linkSample struct {
 	question
 	polarity int
-	likely   bool // whether its target is any opinion's
+	likely   bool // whether its target is a noun, any opinion's target, or none
 }
 
-func newSample(e Example, lexicon Lexicon) *sample {
+func newSample(e Example) *sample {
 	s := &sample{sentence: analyse(e.Tree), judges: slices.Contains(e.Judging, true)}
 	for i := range s.words {
-		t := tokenSample{question: question{words: []int{i}, keys: s.wordFeatures(i, lexicon)}}
+		t := tokenSample{question: question{words: []int{i}, keys: s.wordFeatures(i)}}
 		if e.Judging[i] {
 			t.judging = 1
 		}

@@ -113,7 +113,7 @@ func (s *sentence) rank(i int) int {
 	return s.words[i].depth
 }
 
-// maxExtent is the most tokens in a target or a phrase. One label in a thousand is longer.
+// maxExtent is the most tokens in a target or a phrase. Hardly any label is longer.
 const maxExtent = 9
 
 // extents returns the ranges whose anchor is the given word.

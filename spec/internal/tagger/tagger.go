@@ -1,9 +1,11 @@
 // Package tagger finds the opinions in a parsed sentence, and the words that judge in any other way.
 //
-// A few small recurrent networks read the words with their tags, dependencies and classes, and their
-// scores are averaged. An opinion is found in steps: which words anchor a phrase or a target; how far
-// each reaches; and, from the path between two anchors, whether they are linked and with what
-// polarity. A logistic regression on held-out sentences turns the steps' chances into a confidence.
+// A few small recurrent networks read the words with their tags, relations and usual polarity, and
+// the parser's word vectors; their scores are averaged.
+//
+// An opinion is found in steps: which words anchor a phrase or a target; how far each reaches;
+// and, from the path between two anchors, whether they are linked and with what polarity. A logistic
+// regression on held-out sentences turns the steps' chances into a confidence.
 package tagger
 
 import (
@@ -18,12 +20,11 @@ const (
 	MinConfidence = 0.2
 
 	// Threshold is the confidence from which opinions give the best F1 on held-out sentences.
-	Threshold = 0.35
+	Threshold = 0.3
 )
 
 // A Tagger is a trained model. It never changes, and goroutines may share it.
 type Tagger struct {
-	lexicon  Lexicon
 	rows     map[key]int32 // of the networks' embeddings
 	networks []network
 	calibration

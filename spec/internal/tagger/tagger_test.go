@@ -131,7 +131,7 @@ func TestFitFindsTheWeights(t *testing.T) {
 
 func TestTrainingLearnsRepeatsAndSaves(t *testing.T) {
 	reviews, err := dataset.Parse(strings.NewReader(strings.Repeat(
-		"The beef soup was not good.\tbeef soup > not good -\nIt is lovely.\t_ > lovely +\nWe sat down.\t0\n", 4)))
+		"The beef soup was not good.\tbeef soup > not good -\nIt is lovely.\t_ > lovely +\nWe sat down.\t0\n", minSentences)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -139,12 +139,10 @@ func TestTrainingLearnsRepeatsAndSaves(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lexicon := Lexicon{}
-	lexicon.Add("soup", "N", "food")
 	var files [2]string
 	var trained *Tagger
 	for i := range files {
-		trained, err = Train(t.Context(), examples, examples, lexicon, rand.New(rand.NewPCG(1, 2)), TrainOptions{Networks: 1, Epochs: 30})
+		trained, err = Train(t.Context(), examples, examples, rand.New(rand.NewPCG(1, 2)), TrainOptions{Networks: 1, Epochs: 30})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -18,7 +18,7 @@ type TrainOptions struct {
 }
 
 const (
-	minSentences = 3 // in which a feature must occur to be known
+	minSentences = 8 // in which a feature must occur to be known
 	batchWords   = 400
 	peakRate     = 0.004
 	warmUp       = 0.03 // the share of the steps over which the rate rises; then it falls to zero
@@ -26,12 +26,12 @@ const (
 
 // Train learns a tagger from some examples, and calibrates it on others. The same input and state
 // of rng give the same tagger on any one kind of processor.
-func Train(ctx context.Context, examples, heldOut []Example, lexicon Lexicon, rng *rand.Rand, options TrainOptions) (*Tagger, error) {
+func Train(ctx context.Context, examples, heldOut []Example, rng *rand.Rand, options TrainOptions) (*Tagger, error) {
 	samples := make([]*sample, len(examples))
 	for i, e := range examples {
-		samples[i] = newSample(e, lexicon)
+		samples[i] = newSample(e)
 	}
-	t := &Tagger{lexicon: lexicon, networks: make([]network, options.Networks)}
+	t := &Tagger{networks: make([]network, options.Networks)}
 	counts := t.chooseFeatures(samples)
 	for i := range t.networks {
 		l := newLearner(&t.networks[i], t, counts, rng)

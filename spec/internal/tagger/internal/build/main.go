@@ -1,34 +1,42 @@
 // Build trains the embedded tagger, and reports how it does on held-out sentences. Run it from the
-// module's root.
+// module's root:
+//
+//	go run ./spec/internal/tagger/internal/build                       # write the model
+//	go run ./spec/internal/tagger/internal/build -report               # only measure the embedded one
+//	go run ./spec/internal/tagger/internal/build -without car,garage   # measure on a domain left out
 package main
 
 import (
 	"context"
+	_ "embed" // the constructions
 	"flag"
-	"fmt"
 	"log"
 	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
 
-	"github.com/phraseloom/phraseloom/internal/wordnet"
 	"github.com/phraseloom/phraseloom/spec/internal/dataset"
 	"github.com/phraseloom/phraseloom/spec/internal/tagger"
 )
 
 var (
 	shared     = flag.String("shared", "../shared", "the `folder` that holds data/")
-	wordNetDir = flag.String("wordnet", wordnet.DebianDir, "the `folder` of WordNet's database")
-	output     = flag.String("o", "spec/internal/tagger/tagger.model", "the model `file` to write")
-	without    = flag.String("without", "", "also hold out these `products`, such as car,garage, and write no model")
-	networks   = flag.Int("networks", 1, "how many networks to average")
-	epochs     = flag.Int("epochs", 12, "how many passes each makes over the sentences")
-	seed       = flag.Uint64("seed", 1, "the random seed")
+	without    = flag.String("without", "", "train without these `products`, measure on them, and write no model")
+	onlyReport = flag.Bool("report", false, "measure the embedded model, and train nothing")
 )
 
-// heldOutEvery is the share of people's reviews that calibrate the model, as one in so many.
-const heldOutEvery = 10
+//go:embed constructions.txt
+var constructions string
+
+const (
+	modelPath = "spec/internal/tagger/tagger.model"
+
+	heldOutEvery = 10   // one in so many of people's reviews calibrates the model
+	generated    = 3000 // sentences
+	networks     = 3
+	epochs       = 14 // with more, the networks overfit
+)
 
 func main() {
 	log.SetFlags(0)
@@ -38,63 +46,82 @@ func main() {
 	}
 }
 
-// The parts of the labelled sentences.
-const (
-	training = iota
-	heldOut
-	unseenDomain
-	parts
-)
+func run(ctx context.Context) error {
+	parts, err := readSentences()
+	if err != nil {
+		return err
+	}
+	heldOut, err := tagger.Examples(ctx, parts.heldOut)
+	if err != nil {
+		return err
+	}
+	if *onlyReport {
+		report(os.Stdout, "Held out", tagger.Default(), heldOut)
+		return nil
+	}
+	t, err := train(ctx, parts.training, heldOut)
+	if err != nil {
+		return err
+	}
+	report(os.Stdout, "Held out", t, heldOut)
+	if *without == "" {
+		return t.SaveFile(modelPath)
+	}
+	unseen, err := tagger.Examples(ctx, parts.unseen)
+	if err != nil {
+		return err
+	}
+	report(os.Stdout, "Without "+*without, t, unseen)
+	return nil
+}
 
-func readExamples(ctx context.Context) (examples [parts][]tagger.Example, err error) {
+// A split is the labelled sentences by their use. Only people's are held out or unseen.
+type split struct{ training, heldOut, unseen []dataset.Sentence }
+
+func readSentences() (parts split, err error) {
 	people, err := dataset.Real(*shared)
 	if err != nil {
-		return examples, err
+		return parts, err
 	}
 	written, err := dataset.Written()
 	if err != nil {
-		return examples, err
+		return parts, err
 	}
-	var sentences [parts][]dataset.Sentence
-	for i, review := range slices.Concat(people, written) {
-		part, isWritten := training, i >= len(people)
-		switch {
-		case review.Product != "" && slices.Contains(strings.Split(*without, ","), review.Product):
-			if part = unseenDomain; isWritten {
-				continue
-			}
-		case !isWritten && i%heldOutEvery == 0:
-			part = heldOut
+	extra, err := dataset.Parse(strings.NewReader(constructions))
+	if err != nil {
+		return parts, err
+	}
+	isLeftOut := func(r dataset.Review) bool {
+		return r.Product != "" && slices.Contains(strings.Split(*without, ","), r.Product)
+	}
+	for i, review := range people {
+		part := &parts.training
+		if isLeftOut(review) {
+			part = &parts.unseen
+		} else if i%heldOutEvery == 0 {
+			part = &parts.heldOut
 		}
-		sentences[part] = append(sentences[part], review.Sentences...)
+		*part = append(*part, review.Sentences...)
 	}
-	for part := range parts {
-		if examples[part], err = tagger.Examples(ctx, sentences[part]); err != nil {
-			return examples, err
-		}
+	for _, review := range slices.Concat(slices.DeleteFunc(written, isLeftOut), extra) {
+		parts.training = append(parts.training, review.Sentences...)
 	}
-	return examples, nil
+	return parts, nil
 }
 
-func run(ctx context.Context) error {
-	examples, err := readExamples(ctx)
+func train(ctx context.Context, sentences []dataset.Sentence, heldOut []tagger.Example) (*tagger.Tagger, error) {
+	log.Printf("training on %d sentences, and %d made from them", len(sentences), generated)
+	rng := rand.New(rand.NewPCG(1, 1))
+	examples, err := tagger.Examples(ctx, slices.Concat(sentences, generate(sentences, generated, rng)))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	lexicon, err := buildLexicon()
-	if err != nil {
-		return err
-	}
-	t, err := tagger.Train(ctx, examples[training], examples[heldOut], lexicon, rand.New(rand.NewPCG(*seed, 0)), tagger.TrainOptions{
-		Networks: *networks, Epochs: *epochs,
+	return tagger.Train(ctx, examples, heldOut, rng, tagger.TrainOptions{
+		Networks: networks, Epochs: epochs,
+		Progress: func(done, total int) {
+			if done%epochs == 0 {
+				log.Printf("%d of %d epochs", done, total)
+			}
+		},
 	})
-	if err != nil {
-		return err
-	}
-	fmt.Printf("Trained on %d sentences.\n", len(examples[training]))
-	report(os.Stdout, "Held out", t, examples[heldOut])
-	if *without != "" {
-		report(os.Stdout, "Unseen domain", t, examples[unseenDomain])
-	}
-	return t.SaveFile(*output)
 }

@@ -20,7 +20,7 @@ func report(w io.Writer, title string, t *tagger.Tagger, examples []tagger.Examp
 	for i, e := range examples {
 		trials[i] = trial{e, t.Tag(e.Sentence)}
 	}
-	fmt.Fprintf(w, "\n%s: %d sentences\n", title, len(trials))
+	fmt.Fprintf(w, "\n== %s: %d sentences\n", title, len(trials))
 	reportOpinions(w, trials)
 	reportTokens(w, "Judging", trials, func(t trial) ([]float32, []bool) { return t.got.Judging, t.want.Judging })
 	reportTokens(w, "Unasserted", trials, func(t trial) ([]float32, []bool) { return t.got.Unasserted, t.want.Unasserted })
@@ -60,10 +60,10 @@ func count(trials []trial, confidence float32, match func(got, want tagger.Opini
 func share(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }
 
 func reportOpinions(w io.Writer, trials []trial) {
-	fmt.Fprintln(w, "\nConfidence from   precision  recall     F1   precision, edges forgiven")
-	for _, confidence := range []float32{tagger.MinConfidence, 0.3, tagger.Threshold, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95} {
+	fmt.Fprintln(w, "\nConfidence from   precision  recall     F1   precision, edges forgiven   opinions")
+	for _, confidence := range []float32{tagger.MinConfidence, 0.25, 0.3, 0.35, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95} {
 		c := count(trials, confidence, exact)
-		fmt.Fprintf(w, "%15.2f %11.3f %7.3f %6.3f %11.3f\n", confidence, c.Precision(), c.Recall(), c.F1(), count(trials, confidence, alike).Precision())
+		fmt.Fprintf(w, "%15.2f %11.3f %7.3f %6.3f %11.3f %25d\n", confidence, c.Precision(), c.Recall(), c.F1(), count(trials, confidence, alike).Precision(), c.Extracted)
 	}
 }
 
