@@ -82,9 +82,9 @@ func TestWrongTreesDoNoHarm(t *testing.T) {
 		}
 		m, err := FromTrees(trees)
 		if err == nil {
-		if err := m.syntax[0].analyze(t.Context()); err != nil {
-			t.Fatal(err)
-		}
+			if err := m.syntax[0].analyze(t.Context()); err != nil {
+				t.Fatal(err)
+			}
 			_, err = m.style(t.Context(), styleKey{Fidelity(rapid.IntRange(1, 6).Draw(t, "fidelity")), 4})
 		}
 		if err != nil && !errors.Is(err, ErrTooShort) {

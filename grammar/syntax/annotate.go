@@ -91,7 +91,7 @@ type fragment struct {
 
 // replaces reports whether others may stand for n. With AnyWords, the words of a noun phrase are
 // replaced along with their neighbours instead.
-func (c *cutter) replaces(n *Node) bool { return !c.SameTrees && !(c.AnyWords && n.Is("NP")) }
+func (c *cutter) replaces(n *Node) bool { return !c.SameTrees && (!c.AnyWords || !n.Is("NP")) }
 
 func (c *cutter) cutPhrase(n *Node) {
 	for _, class := range n.phrases {
