@@ -23,8 +23,8 @@ func Example() {
 		fmt.Println(o.Feature, o.Adjective, o.Polarity, o.AdjectiveSpan)
 	}
 	// Output:
-	// This hotel had a very convenient location and the staff were extremely helpful. Then there was the room, which was small.
-	// location convenient positive {22 32}
-	// staff helpful positive {71 78}
-	// room small negative {115 120}
+	// The staff was always helpful and the location was also very convenient, but my rooms were small.
+	// staff helpful positive {21 28}
+	// location convenient positive {60 70}
+	// room small negative {90 95}
 }

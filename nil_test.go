@@ -25,6 +25,7 @@ import (
 	"github.com/phraseloom/phraseloom/realize"
 	"github.com/phraseloom/phraseloom/spec"
 	"github.com/phraseloom/phraseloom/spec/report"
+	reviewing "github.com/phraseloom/phraseloom/spec/reviews"
 )
 
 func must[T any](v T, err error) T {
@@ -49,7 +50,7 @@ func TestNilArgumentsGiveErrors(t *testing.T) {
 		chain, new(markov.Builder[string]), must(markov.NewGuard(3, strings.Lines("tea"))), story, must(story.NewWriter(t.Context(), imitate.Request{})),
 		hotel, must(spec.NewPlan(hotel, 1)), spec.JSONL, extractor, reviews, slices.Values([]spec.Pair{}),
 		must(spec.Score(t.Context(), extractor, reviews, spec.ScoreOptions{})), realize.Style{}, realize.Realizer[*tree.Tree]{},
-		en.Default(), en.Default().Pos(), en.Extractor{}, new(casecheck.Builder),
+		reviewing.Default(), en.Default(), en.Default().Pos(), en.Extractor{}, new(casecheck.Builder),
 	}
 	calls := map[string]reflect.Value{}
 	for _, f := range []any{
@@ -57,7 +58,7 @@ func TestNilArgumentsGiveErrors(t *testing.T) {
 		grammar.Blend, grammar.Induce, grammar.InduceFragments, grammar.Refine, grammar.Load, grammar.ReadNLTK, grammar.NewGenerator,
 		imitate.Blend, imitate.FromTrees, imitate.Load, realize.Sentence, realize.Fragment, realize.Tree[*tree.Tree],
 		markov.Learn, markov.Load[string], markov.LoadGuard, markov.NewGuard, markov.NewRunGuard, markov.ReadARPA, markov.ReadMarkovify,
-		spec.Read, spec.NewPlan, spec.Score, spec.ScorePairs, spec.ScorePredictions, spec.WritePairs, report.WriteHTML, report.WriteText,
+		reviewing.Load, spec.Read, spec.NewPlan, spec.Score, spec.ScorePairs, spec.ScorePredictions, spec.WritePairs, report.WriteHTML, report.WriteText,
 		casecheck.Learn, casecheck.Load, casecheck.LoadCounts, casecheck.NewEns, casecheck.ReadLabels, en.Learn, ja.Learn,
 	} {
 		calls[runtime.FuncForPC(reflect.ValueOf(f).Pointer()).Name()] = reflect.ValueOf(f)

@@ -98,6 +98,17 @@ func TestPrograms(t *testing.T) {
 		}
 	})
 
+	t.Run("own labels and examples", func(t *testing.T) {
+		labels := write("labels.aste", "Hats off for the clean feature .####[([5], [4], 'POS')]\n")
+		if out, _, err := run("2", "reviews", "-examples", labels, "-n", "500"); err != nil || !strings.Contains(out, "Hats off for the friendly staff.") {
+			t.Errorf("the example was never used: %v", err)
+		}
+		labels = write("labels.aste", "The crust was soggy .####[([1], [3], 'NEG')]\n")
+		if out, errOut, err := run("2", "reviews", "-labelled", labels, "-draft", "1"); err != nil || !strings.Contains(out, "name: crust") {
+			t.Errorf("%v, output %q, message %q", err, out, errOut)
+		}
+	})
+
 	t.Run("bad input gives no output", func(t *testing.T) {
 		for want, args := range map[string][]string{
 			"line 1":        {"-spec", "../LICENSE"},

@@ -108,7 +108,7 @@ func (n *Node) isClitic() bool {
 }
 
 // edge stands for the leaf before a sentence's first and after its last.
-var edge = &Node{Category: "."}
+var edge = &Node{Tree: &tree.Tree{}, Category: "."}
 
 // Before returns the leaf before n. At the start of a sentence that is a leaf with the tag "." and
 // no word.

@@ -103,7 +103,9 @@ func IsPersonalName(word string) bool {
 }
 
 // parts splits a word at its hyphens, and drops its clitic.
-func parts(word string) []string { return strings.Split(withoutClitic(word), "-") }
+func parts(word string) []string {
+	return strings.Split(strings.ReplaceAll(withoutClitic(word), " ", "-"), "-")
+}
 
 // withoutClitic returns "do" for "don't", and "guests" for "guests'".
 func withoutClitic(word string) string {

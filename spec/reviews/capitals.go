@@ -1,56 +1,61 @@
 package reviews
 
 import (
+	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"github.com/phraseloom/phraseloom/internal/english"
 	"github.com/phraseloom/phraseloom/spec"
-	"github.com/phraseloom/phraseloom/spec/reviews/internal/frame"
-	"github.com/phraseloom/phraseloom/spec/reviews/internal/lexicon"
 )
 
-// People type "Room" in a spec and mean "room", but they type "Bluetooth" and mean it. A capital is
-// taken for style if the word is a known common one, or if every feature in the spec has one.
+// People type "Room" in a spec and mean "room", but they type "Windows" or "Dr. Lee" and mean it. A
+// capital is taken for style if its word is an ordinary one, and not used as a name.
 
-// longestAcronym tells "HDMI" from "BREAKFAST".
-const longestAcronym = 4
+// longestAcronym tells "USB" from "ROOM".
+const longestAcronym = 3
 
-func startsWithCapital(word string) bool {
-	first, _ := utf8.DecodeRuneInString(word)
-	return unicode.IsUpper(first)
-}
-
-func allCapitalized(features []spec.Feature) bool {
-	for _, f := range features {
-		if !startsWithCapital(f.Name) {
-			return false
-		}
-	}
-	return len(features) > 1
-}
+var (
+	brands = english.NewList("reviews/brand")
+	titles = english.NewList("tokens/title")
+)
 
 // inText returns a phrase of the spec as it is written within a sentence.
-func (c *compiler) inText(phrase string) string {
+func inText(phrase string) string {
 	words := strings.Fields(phrase)
 	for i, word := range words {
-		lower := strings.ToLower(word)
-		_, size := utf8.DecodeRuneInString(word)
-		titled := word[size:] == strings.ToLower(word[size:]) && len(word) > size
-		shouted := word == strings.ToUpper(word) && !strings.ContainsAny(word, "0123456789")
-		if known := c.isCommon(lower); titled && (known || c.capitalized) ||
-			shouted && (known && len(word) >= longestAcronym || c.capitalized && len(word) > longestAcronym) {
-			words[i] = lower
+		lower := english.Fold(word)
+		isTitled := word == english.Capitalize(strings.ToLower(word)) && len(word) > 1
+		isShouted := word == strings.ToUpper(word) && len(word) > longestAcronym && !isAcronym(lower)
+		if (isTitled || isShouted) && english.IsOrdinary(lower) && !brands.Has(lower) && !isInName(words, i) {
+			words[i] = strings.ToLower(word)
 		}
 	}
 	return strings.Join(words, " ")
 }
 
-func (c *compiler) isCommon(word string) bool {
-	for _, form := range []string{word, singularOf(word)} {
-		if c.tables[frame.Key{Kind: frame.Form, Binding: form}] != nil || c.tables[frame.Key{Kind: frame.Degree, Binding: form}] != nil {
-			return true
-		}
+func isAcronym(word string) bool { return !strings.ContainsAny(word, "aeiouy") || word == "hdmi" }
+
+// isInName reports whether the i-th word is a title or follows one, or can be a name and stands beside
+// one that can be nothing else: "Dr. Brown", "Maria Green".
+func isInName(words []string, i int) bool {
+	isTitle := func(word string) bool { return titles.Has(strings.TrimSuffix(english.Fold(word), ".")) }
+	isOnlyName := func(word string) bool {
+		return english.IsPersonalName(english.Fold(word)) && !english.IsOrdinary(english.Fold(word))
 	}
-	return lexicon.Knows(word)
+	return len(words) > 1 && (slices.ContainsFunc(words[:i+1], isTitle) ||
+		english.IsPersonalName(english.Fold(words[i])) && slices.ContainsFunc(words, isOnlyName))
+}
+
+// kindOf guesses the kind of a feature, given as [inText] writes it. It is a name if its last word
+// keeps a capital and is no acronym or common noun such as "Wi-Fi", or is a number after such a word.
+func kindOf(text string) spec.Kind {
+	words := strings.Fields(text)
+	last := words[len(words)-1]
+	if len(words) > 1 && strings.Trim(last, "0123456789.") == "" {
+		last = words[len(words)-2]
+	}
+	if english.IsCapitalized(last) && last != strings.ToUpper(last) && (last[1:] == strings.ToLower(last[1:]) || !english.IsOrdinary(english.Fold(last))) {
+		return spec.Name
+	}
+	return spec.Kind(english.KindOf(english.Fold(text)))
 }

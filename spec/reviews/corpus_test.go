@@ -12,13 +12,6 @@ import (
 )
 
 func TestLearnFileReadsByExtensionOrOption(t *testing.T) {
-	saved := func(m *Model) []byte {
-		var file bytes.Buffer
-		if err := m.Save(&file); err != nil {
-			t.Fatal(err)
-		}
-		return file.Bytes()
-	}
 	want := saved(must(Learn(t.Context(), strings.NewReader("The room was small. The staff were kind.\nThe bed was soft."), LearnOptions{})))
 	for _, c := range []struct {
 		name, text string

@@ -1,12 +1,13 @@
 // Package reviews writes labelled reviews that say exactly what a spec says.
 //
-// A [Model] is how the people of one domain write: [Learn] it from raw reviews, or take [Default],
-// which suits any product. A [Generator] joins a model to a [spec.Spec] and writes the corpus. Each
-// sentence states its labelled opinions and no other, and review i depends only on the model, the
-// spec, the options and i.
+// A [Model] is how the people of one domain write: [Learn] it from raw or labelled reviews, or take
+// [Default], which suits any product. A [Generator] joins a model to a [spec.Spec] and writes the
+// corpus. Each sentence states its labelled opinions and no other, and review i depends only on the
+// model, the spec, the options and i.
 //
-// A model holds frames cut from parsed reviews: clauses with slots for a feature and its adjective,
-// the sentences that join them, the degree words of each adjective, and neutral scenes such as "We
-// stayed here for two nights in June". Labels are right by construction, because opinions enter a
-// text only through slots, and no frame with a word that judges or names a feature is used.
+// Learning finds the opinions in the corpus, and cuts its clauses into the fragments of a grammar,
+// each bound to the noun, word and polarity that its own words depend on. To write, a
+// grammar.Generator draws a tree around the planned opinions, a markov chain chooses the open words,
+// realize writes the sentence, and a copy guard checks it. Labels are right because opinions enter a
+// text only through slots, and no fragment is kept whose own words judge.
 package reviews

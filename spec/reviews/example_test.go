@@ -43,14 +43,14 @@ func Example() {
 		}
 	}
 	// Output:
-	// The screen was bright but the battery life was quite short.
-	//    screen bright positive predicative {15 21}
-	//    battery life short negative predicative {53 58}
-	// The screen turned out to be quite bright, although the battery life was rather short.
-	//    screen bright positive predicative {34 40}
-	//    battery life short negative predicative {79 84}
-	// I thought that my screen was rather dim.
-	//    screen dim negative predicative {36 39}
+	// The battery life is short, but the screen is bright.
+	//    battery life short negative predicative {20 25}
+	//    screen bright positive predicative {45 51}
+	// I use this phone every day. It offers a bright screen! Battery life is short.
+	//    screen bright positive attributive {40 46}
+	//    battery life short negative predicative {71 76}
+	// So far the screen is a little dim.
+	//    screen dim negative predicative {30 33}
 }
 
 func ExampleLearn() {
@@ -75,9 +75,36 @@ func ExampleLearn() {
 		fmt.Println(g.Review(i).Text)
 	}
 	// Output:
-	// We noticed that the lake was extremely warm and the shop was very expensive.
-	// The shop seemed very expensive.
-	// While the staff was not that helpful, we thought the showers were very clean.
+	// The lake was clean and the pitches were spacious.
+	// Absolutely spotless showers.
+	// The staff were friendly and the showers here were always very clean.
+}
+
+func ExampleLearn_examples() {
+	var examples []spec.Review
+	for example, err := range spec.ASTE.Read(strings.NewReader("Hats off for the clean feature .####[([5], [4], 'POS')]")) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		examples = append(examples, example)
+	}
+	model, err := reviews.Learn(context.Background(), nil, reviews.LearnOptions{Examples: examples})
+	if err != nil {
+		log.Fatal(err)
+	}
+	s := phoneSpec()
+	s.Reviews = 100
+	g, err := model.Generator(s, reviews.Options{Seed: 1})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for review := range g.All() {
+		if strings.HasPrefix(review.Text, "Hats off") {
+			fmt.Println(review.Sentences[0].Of(review.Text))
+			break
+		}
+	}
+	// Output: Hats off for the bright screen.
 }
 
 func ExampleModel_Draft() {
@@ -94,13 +121,14 @@ func ExampleModel_Draft() {
 	}
 	// Output:
 	// reviews: 16
+	// product: campsite
 	// features:
 	//   - name: showers
-	//     probability: 0.313
+	//     probability: 0.371
 	//     adjectives:
 	//       - {word: clean, probability: 0.4, polarity: positive}
 	//       - {word: dirty, probability: 0.2, polarity: negative}
-	//       - {word: hot, probability: 0.2}
+	//       - {word: hot, probability: 0.2, polarity: positive}
 	//       - {word: spotless, probability: 0.2, polarity: positive}
 }
 
@@ -127,5 +155,5 @@ func ExampleGenerator_Compose() {
 	simplest := g.Compose(func(int) int { return 0 })
 	fmt.Println(simplest.Text)
 	// Output:
-	// The screen is bright.
+	// The screen was bright.
 }

@@ -1,15 +1,23 @@
 package reviews
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"iter"
+	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/phraseloom/phraseloom/grammar"
+	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/english"
+	"github.com/phraseloom/phraseloom/markov"
+	"github.com/phraseloom/phraseloom/realize"
 	"github.com/phraseloom/phraseloom/spec"
-	"github.com/phraseloom/phraseloom/spec/reviews/internal/frame"
+	"github.com/phraseloom/phraseloom/spec/reviews/internal/trait"
 )
 
 // Options adjust a [Generator]. The zero value is the default.
@@ -20,21 +28,23 @@ type Options struct {
 	Plainness float64
 }
 
-// A Generator writes the corpus of one spec. It is immutable and safe for concurrent use.
+// A Generator writes the corpus of one spec. It is safe for concurrent use.
 type Generator struct {
-	options  Options
-	plan     *spec.Plan
-	features []feature
+	plan      *spec.Plan
+	plainness float64
+	product   string
+	features  []feature
 
-	pastShare, weShare float64
-	names              []string // nouns for the product
-	nameWeights        []float64
-	clauses            [constructions]menu
-	sentences          [2][maxClauses + 1]menu // without and with a scene, by their number of clauses
-	scenes             [tellers]menu
-	companions         menu
+	isOwned             bool // the product is a thing or a work, which "it" is taken for
+	weShare, sceneShare float64
 
-	writers sync.Pool
+	sentences *grammar.Generator
+	guard     *markov.Guard // nil if the model has no corpus
+	notices   map[string]*notice
+
+	settings      *bindings[setting]
+	featureValues *bindings[featureKey]
+	opinionValues *bindings[opinionKey]
 }
 
 // Generator validates the spec and prepares to write its corpus. Later changes to the spec do not
@@ -44,104 +54,83 @@ func (m *Model) Generator(s *spec.Spec, options Options) (*Generator, error) {
 		return nil, fmt.Errorf("plainness is %v; it must be from 0 to 1", options.Plainness)
 	}
 	plan, err := spec.NewPlan(s, options.Seed)
+	if err == nil {
+		err = checkNouns(s)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if err := checkNouns(s); err != nil {
-		return nil, err
+	if strings.HasPrefix(s.Product, "{") { // which a grammar would take for a slot
+		return nil, fmt.Errorf("product: %q is not a noun; remove its braces", s.Product)
 	}
-	g := &Generator{options: options, plan: plan}
-	g.writers.New = func() any { return &writer{Generator: g} }
-	c := newCompiler(m.tables, s)
-	g.chooseNames(c, s.Product)
-	for i := range s.Features {
-		g.features = append(g.features, c.feature(&s.Features[i], s.Product))
+	g := &Generator{plan: plan, plainness: options.Plainness, product: cmp.Or(inText(s.Product), productOf(m.own)), guard: m.own.Guard}
+	w := wording{m.own, g.product}
+	for _, f := range s.Features {
+		g.features = append(g.features, w.feature(f))
 	}
-	for i, kind := range frame.Clauses {
-		g.clauses[i] = c.clauses(kind, frame.Free)
+	kind := trait.ProductKind(english.Fold(g.product))
+	g.isOwned = g.product != "" && (kind == spec.Thing || kind == trait.Work)
+	// Those who review a place mostly went there together.
+	g.weShare = m.own.Writers.Share(min(w.pastShare(), 0.5))
+	if err := g.induce(m); err != nil {
+		return nil, fmt.Errorf("the model's grammar: %w", err)
 	}
-	for n := 1; n <= maxClauses; n++ {
-		g.sentences[0][n], g.sentences[1][n] = c.sentences(n, false), c.sentences(n, true)
-	}
-	if !canAlways(&g.clauses[predicativeClause], affirmed) || !canAlways(&g.clauses[predicativeClause], negated) ||
-		!canAlways(&g.sentences[0][1], level) {
-		return nil, errors.New("the model lacks the plain frames that every learned model has")
-	}
-	return g, g.chooseVoices(c)
+	return g, g.checkOpinions()
 }
 
-// checkNouns refuses two features that are one noun in different numbers, since the text could not
-// show which was meant.
-func checkNouns(s *spec.Spec) error {
-	owners := map[string]string{}
-	for i, f := range s.Features {
-		for _, noun := range append([]string{f.Name}, f.Synonyms...) {
-			key := pluralOf(strings.ToLower(noun))
-			if owner, ok := owners[key]; ok && owner != f.Name {
-				return fmt.Errorf("features[%d]: %q is a form of a noun of feature %q; merge the two features", i, noun, owner)
-			}
-			owners[key] = f.Name
+// induce makes the generator of sentences, from the fragments that can serve the spec.
+func (g *Generator) induce(m *Model) error {
+	s := newSelector(g.product, g.features)
+	s.add(embedded(), false)
+	s.add(m.own, true)
+	rules, err := grammar.InduceFragments(s.fragments())
+	if err != nil {
+		return err
+	}
+	chain, err := chainOf(embedded(), m.own)
+	if err != nil {
+		return err
+	}
+	g.sentences, err = grammar.NewGenerator(context.Background(), rules, grammar.GeneratorOptions{
+		Filling: grammar.FillWith(chain), Realizer: realize.Realizer[*tree.Tree]{Inflected: true},
+	})
+	if err != nil {
+		return err
+	}
+	g.settings = newBindings(g.sentences, setting.value)
+	g.featureValues, g.opinionValues = newBindings(g.sentences, g.featureValue), newBindings(g.sentences, g.opinionValue)
+	g.notices = noticesOf(s.picked, s.nouns, slices.Collect(maps.Keys(s.opinions)))
+
+	// With few scenes or details to tell, most reviews do without, or they would all be alike.
+	const mostOften, enoughScenes, enoughDetails = 0.5, 80, 10
+	g.sceneShare = mostOften * min(s.countByNoun(trait.Scene)[""]/enoughScenes, 1)
+	details := s.countByNoun(trait.Detail)
+	for i := range g.features {
+		f := &g.features[i]
+		for _, n := range f.nouns {
+			f.known = min(f.known+details[n.trait]/enoughDetails, 1)
 		}
 	}
 	return nil
 }
 
-func newCompiler(tables frame.Tables, s *spec.Spec) *compiler {
-	c := &compiler{tables: tables, banned: map[string]bool{}, adjectives: map[string]*adjective{}, capitalized: allCapitalized(s.Features)}
-	for _, f := range s.Features {
-		for _, noun := range append([]string{f.Name}, f.Synonyms...) {
-			c.ban(noun)
-		}
-		for _, a := range f.Adjectives {
-			for _, word := range append([]string{a.Word}, a.Synonyms...) {
-				c.ban(word)
+// checkOpinions makes sure that every opinion of the spec, and a review with none, can be written plainly.
+func (g *Generator) checkOpinions() error {
+	if len(g.write(0, simplest, outline{parts: []part{{plain: true}}}, nil).written) == 0 {
+		return errors.New("every neutral sentence that the model knows uses an opinion word of the spec")
+	}
+	for i, f := range g.features {
+		for j, q := range f.qualities {
+			for _, negated := range []bool{false, true} {
+				m := g.plainMention(spec.Mention{Feature: i, Adjective: j, Negated: negated})
+				if negated && q.Negated == 0 {
+					continue
+				}
+				if len(g.write(0, simplest, outline{parts: []part{{mentions: []mention{m}, plain: true}}}, nil).written) == 0 {
+					return fmt.Errorf("features[%d].adjectives[%d]: the model knows no way to say %q", i, j, g.plan.Opinion(m.opinions[0].Mention))
+				}
 			}
 		}
-	}
-	return c
-}
-
-// canAlways reports whether the menu has a pattern for every place where the condition holds.
-func canAlways(m *menu, holds condition) bool {
-	return slices.ContainsFunc(m.patterns, func(p *pattern) bool { return p.needs&^holds == 0 && p.marks == 0 })
-}
-
-// chooseNames takes the spec's noun for the product, or else the corpus's.
-func (g *Generator) chooseNames(c *compiler, product string) {
-	names := c.tables.Entries(frame.Name, frame.Free)
-	if product != "" {
-		names = []frame.Entry{{Frame: c.inText(product), Weight: 1}}
-	}
-	for _, name := range names {
-		if !c.namesFeature(name.Frame) {
-			g.names, g.nameWeights = append(g.names, name.Frame), append(g.nameWeights, name.Weight)
-		}
-	}
-	c.hasName = len(g.names) > 0
-}
-
-// chooseVoices sets how often reviews are in each tense and person, and leaves out a person that
-// has no scene to tell.
-func (g *Generator) chooseVoices(c *compiler) error {
-	share := func(this, other string) float64 {
-		a, b := c.tables.Weight(frame.Voice, frame.Free, this), c.tables.Weight(frame.Voice, frame.Free, other)
-		return (a + 1) / (a + b + 2)
-	}
-	g.pastShare, g.weShare = share(frame.Past, frame.Present), share(frame.Plural, frame.Singular)
-	for who := range tellers {
-		g.scenes[who] = c.scenes(who)
-	}
-	g.companions = newMenu(c.patterns(frame.Teller, frame.Free, func(p *pattern, tokens []string) bool {
-		p.items = itemsOf(tokens)
-		return len(tokens) > 1 && hasOnly(tokens)
-	}))
-	switch iCan, weCan := canAlways(&g.scenes[justI], named), canAlways(&g.scenes[we], named); {
-	case !iCan && !weCan:
-		return errors.New("every neutral sentence that the model knows uses a word of the spec; learn from more reviews")
-	case !iCan:
-		g.weShare = 1
-	case !weCan:
-		g.weShare = 0
 	}
 	return nil
 }
@@ -150,10 +139,17 @@ func (g *Generator) chooseVoices(c *compiler) error {
 func (g *Generator) Len() int { return g.plan.Len() }
 
 // Review returns review i, where i is from 0 to Len-1. Any other i gives a review with no opinions.
-func (g *Generator) Review(i int) spec.Review {
-	w := g.writer(i, nil)
-	defer g.writers.Put(w)
-	return w.review(w.planned(), 0)
+func (g *Generator) Review(i int) spec.Review { return g.page(i).review }
+
+func (g *Generator) page(i int) *page {
+	var buffer [16]spec.Mention
+	rng := g.plan.Rand(i)
+	planned := g.plan.AppendMentions(buffer[:0], i)
+	for attempt := 1; ; attempt++ {
+		if p := g.write(i, rng, g.outline(rng, planned), nil); !p.copies || attempt == attempts {
+			return p
+		}
+	}
 }
 
 // All yields the corpus in order. Memory does not grow with its length.
@@ -172,11 +168,11 @@ func (g *Generator) All() iter.Seq[spec.Review] {
 // simplest option, so a property-based test that records the choices can shrink a failing review.
 // Only opinions with a share in the spec occur, but the shares themselves have no effect.
 func (g *Generator) Compose(choose func(n int) int) spec.Review {
-	w := g.writer(0, choose)
-	defer g.writers.Put(w)
-	var mentions []spec.Mention
+	source := choices(choose)
+	happens := func(share float64) bool { return share == 1 || share > 0 && source.pick(2) == 1 }
+	var planned []spec.Mention
 	for i, f := range g.features {
-		if !w.chance(f.probability) {
+		if !happens(f.probability) {
 			continue
 		}
 		var possible []int
@@ -185,15 +181,21 @@ func (g *Generator) Compose(choose func(n int) int) spec.Review {
 				possible = append(possible, j)
 			}
 		}
-		j := possible[w.index(len(possible))]
-		mentions = append(mentions, spec.Mention{Feature: i, Adjective: j, Negated: w.chance(f.qualities[j].Negated)})
+		j := possible[source.pick(len(possible))]
+		planned = append(planned, spec.Mention{Feature: i, Adjective: j, Negated: happens(f.qualities[j].Negated)})
 	}
-	return w.review(mentions, 0)
+	rng := rand.New(source)
+	return g.write(0, rng, g.outline(rng, planned), nil).review
 }
 
-// writer returns a writer for review i, which the caller must give back.
-func (g *Generator) writer(i int, choose func(n int) int) *writer {
-	w := g.writers.Get().(*writer)
-	w.id, w.key, w.choose, w.plainness = i, mix(mix(g.options.Seed)+uint64(i)), choose, g.options.Plainness
-	return w
+// choices is a source of random numbers that asks a function for each.
+type choices func(n int) int
+
+func (c choices) pick(n int) int { return min(max(c(n), 0), n-1) }
+
+// Uint64 returns bits that rand.Rand.Float64 reads as one of a thousand even steps from 0. That is
+// fine enough to reach nearly every rule.
+func (c choices) Uint64() uint64 {
+	const bits, fraction = 10, 53
+	return uint64(c.pick(1<<bits)) << (fraction - bits)
 }

@@ -1,265 +1,124 @@
 package reviews
 
 import (
-	"fmt"
 	"math"
 	"regexp"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-	"pgregory.net/rapid"
-
 	"github.com/phraseloom/phraseloom/spec"
-	"github.com/phraseloom/phraseloom/spec/reviews/internal/lexicon"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
-func readSpec(name string, reviews int) *spec.Spec {
-	s := must(spec.ReadFile("testdata/" + name + ".yaml"))
-	s.Reviews = reviews
-	return s
-}
-
-var (
-	wordPattern     = regexp.MustCompile(`[\pL\d']+`)
-	sentencePattern = regexp.MustCompile(`^[A-Z][^{}]*\.$`)
-)
-
-// outsideSlots returns the lower-case words of a span, without its features and adjectives.
-func outsideSlots(r spec.Review, span spec.Span) []string {
-	text := []byte(r.Text)
-	for _, o := range r.Opinions {
-		for _, s := range []spec.Span{o.FeatureSpan, o.AdjectiveSpan} {
-			copy(text[s.Start:s.End], strings.Repeat("_", s.End-s.Start))
+// checkText fails unless the text has each wanted pattern, and lacks the wrong one.
+func checkText(t *testing.T, text, wrong string, wanted ...string) {
+	t.Helper()
+	for _, pattern := range wanted {
+		if !regexp.MustCompile(pattern).MatchString(text) {
+			t.Errorf("never wrote %q", pattern)
 		}
 	}
-	return wordPattern.FindAllString(strings.ToLower(string(text[span.Start:span.End])), -1)
-}
-
-// checkLabels returns how a review says more or less than its labels, if it does.
-func checkLabels(s *spec.Spec, r spec.Review) error {
-	for _, o := range r.Opinions {
-		if r.Text[o.FeatureSpan.Start:o.FeatureSpan.End] != o.FeatureText || r.Text[o.AdjectiveSpan.Start:o.AdjectiveSpan.End] != o.AdjectiveText {
-			return fmt.Errorf("bad span in %+v", o)
-		}
-	}
-	var sentences []string
-	labelled := 0
-	for _, span := range r.Sentences {
-		sentence := r.Text[span.Start:span.End]
-		sentences = append(sentences, sentence)
-		if !sentencePattern.MatchString(sentence) || strings.Contains(sentence, "  ") || strings.Contains(sentence, " ,") {
-			return fmt.Errorf("badly written: %q", sentence)
-		}
-		negations, polarities := 0, map[spec.Polarity]bool{}
-		for _, o := range r.Opinions {
-			if span.Start <= o.AdjectiveSpan.Start && o.AdjectiveSpan.End <= span.End {
-				labelled, polarities[o.Polarity] = labelled+1, true
-				if o.Negated {
-					negations++
-				}
-			}
-		}
-		for i, word := range outsideSlots(r, span) {
-			switch {
-			case lexicon.Negator.Has(word) || strings.HasSuffix(word, "n't"):
-				negations--
-			case word == "but" && i > 0 && (!polarities[spec.Positive] || !polarities[spec.Negative]):
-				return fmt.Errorf(`"but" with no contrast: %q`, sentence)
-			case lexicon.Judges(word) && !lexicon.IsDegree(word):
-				return fmt.Errorf("stray opinion %q in %q", word, sentence)
-			case slices.ContainsFunc(s.Features, func(f spec.Feature) bool { return f.Name == word || f.Name+"s" == word }):
-				return fmt.Errorf("stray feature %q in %q", word, sentence)
-			}
-		}
-		if negations != 0 {
-			return fmt.Errorf("negation and labels disagree: %q", sentence)
-		}
-	}
-	if len(sentences) == 0 || strings.Join(sentences, " ") != r.Text || labelled != len(r.Opinions) {
-		return fmt.Errorf("the sentences %q do not make up %q", sentences, r.Text)
-	}
-	return nil
-}
-
-func drawSpec(t *rapid.T) *spec.Spec {
-	nouns := []string{"room", "staff", "week", "luggage", "stairs", "battery life", "Wi-Fi", "crème brûlée", "hotel", "thing", "experience", "zorp"}
-	adjectives := []string{"small", "perfect", "free", "easy to use", "okay", "honest", "snorky", "pretty", "naïve"}
-	s := &spec.Spec{Reviews: rapid.IntRange(1, 30).Draw(t, "reviews"), Product: rapid.SampledFrom([]string{"", "hotel", "e-reader"}).Draw(t, "product")}
-	for _, name := range rapid.SliceOfNDistinct(rapid.SampledFrom(nouns), 1, 7, rapid.ID).Draw(t, "features") {
-		f := spec.Feature{Name: name, Probability: rapid.SampledFrom([]float64{1, 0.6, 0.1}).Draw(t, "share")}
-		words := rapid.SliceOfNDistinct(rapid.SampledFrom(adjectives), 1, 3, rapid.ID).Draw(t, "adjectives")
-		for _, word := range words {
-			f.Adjectives = append(f.Adjectives, spec.Adjective{
-				Word: word, Probability: 1 / float64(len(words)), Negated: rapid.SampledFrom([]float64{0, 0.5}).Draw(t, "negated"),
-				Polarity: rapid.SampledFrom([]spec.Polarity{spec.Positive, spec.Negative, spec.Neutral, ""}).Draw(t, "polarity"),
-			})
-		}
-		s.Features = append(s.Features, f)
-	}
-	return s
-}
-
-func TestReviewsSayJustTheirLabels(t *testing.T) {
-	models := []*Model{Default(), must(LoadFile("testdata/campsite-v1.model"))}
-	rapid.Check(t, func(t *rapid.T) {
-		s := drawSpec(t)
-		options := Options{Seed: rapid.Uint64().Draw(t, "seed"), Plainness: rapid.SampledFrom([]float64{0, 0, 0.5, 1}).Draw(t, "plainness")}
-		g := must(models[rapid.IntRange(0, 1).Draw(t, "model")].Generator(s, options))
-		all := append(slices.Collect(g.All()), g.Compose(func(n int) int { return rapid.IntRange(0, n-1).Draw(t, "choice") }))
-		for pair := range g.Pairs() {
-			all = append(all, pair.Changed)
-		}
-		for _, r := range all {
-			if err := checkLabels(s, r); err != nil {
-				t.Fatal(err)
-			}
-		}
-	})
-}
-
-func TestCountsMatchTheSpec(t *testing.T) {
-	s := readSpec("hotels", 997)
-	counts, constructions := map[string]float64{}, map[spec.Construction]bool{}
-	for r := range must(Default().Generator(s, Options{})).All() {
-		for _, o := range r.Opinions {
-			counts[o.Feature+" "+o.Adjective]++
-			constructions[o.Construction] = true
-		}
-	}
-	for _, f := range s.Features {
-		for _, a := range f.Adjectives {
-			if got, want := counts[f.Name+" "+a.Word], 997*f.Probability*a.Probability; math.Abs(got-want) > 1 {
-				t.Errorf("%s %s: %v times, want %v", f.Name, a.Word, got, want)
-			}
-		}
-	}
-	if len(constructions) != 4 {
-		t.Errorf("constructions: %v", constructions)
-	}
-}
-
-func TestReviewDependsOnlyOnItsIndex(t *testing.T) {
-	g := must(Default().Generator(readSpec("films", 200), Options{Seed: 5}))
-	want, got := slices.Collect(g.All()), make([]spec.Review, g.Len())
-	var wg sync.WaitGroup
-	for shard := range 8 {
-		wg.Go(func() {
-			for i := g.Len() - 1 - shard; i >= 0; i -= 8 {
-				got[i] = g.Review(i)
-			}
-		})
-	}
-	wg.Wait()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
+	if line := regexp.MustCompile(`.*(` + wrong + `).*`).FindString(text); line != "" {
+		t.Errorf("wrote %q", line)
 	}
 }
 
 func TestWordsKeepTheirGrammar(t *testing.T) {
+	const positive, negative = spec.Positive, spec.Negative
+	type feature = spec.Feature
+	type word = spec.Adjective
 	for _, c := range []struct {
-		feature       spec.Feature
-		adjective     string
-		polarity      spec.Polarity
+		product       string
+		feature       feature
+		word          word
 		wanted, wrong string
 	}{
-		{spec.Feature{Name: "luggage"}, "heavy", spec.Negative, `has heavy luggage`, `luggages|luggage (are|were)|\ba (\w+ )?heavy luggage`},
-		{spec.Feature{Name: "headphones"}, "loud", spec.Negative, `headphones were`, `headphones (is|was|seems)|\ba (\w+ )?loud headphones`},
-		{spec.Feature{Name: "hour"}, "honest", spec.Positive, `an honest hour`, `\ba (honest|hour|extremely)|an (very|really)|a bit`},
-		{spec.Feature{Name: "view"}, "perfect", spec.Positive, `absolutely perfect`, `(very|bit|fairly|too) perfect`},
-		{spec.Feature{Name: "lock"}, "broken", spec.Negative, `a broken lock`, `(ly|very|bit) broken|(think|seems|consider) .*broken`},
-		{spec.Feature{Name: "app"}, "easy to use", spec.Positive, `very easy to use`, `use app`},
-		{spec.Feature{Name: "waiter"}, "rude", spec.Negative, `waiter, who`, `waiter,? (which|that)`},
-		{spec.Feature{Name: "acting"}, "convincing", spec.Positive, `acting to be convincing`, `acting (very )?convincing`},
-		{spec.Feature{Name: "price"}, "reasonable", spec.Positive, `very reasonable`, `reasonably`},
-		{spec.Feature{Name: "hotel"}, "nice", spec.Positive, `hotel is nice`, `\b(has|had) an? `},
-		{spec.Feature{Name: "room", Number: spec.Singular}, "small", spec.Negative, `a bit small`, `rooms`},
-		{spec.Feature{Name: "gear", Number: spec.Mass}, "new", "", `has new gear`, `\ba new gear`},
-		{spec.Feature{Name: "sofa", Synonyms: []string{"cushions"}}, "soft", "", `cushions are`, `cushions is|sofa are|a bit`},
+		{"airline", feature{Name: "luggage"}, word{Word: "heavy", Polarity: negative}, `the heavy luggage`, `luggages|luggage (are|were)|\ba (\w+ )?heavy luggage`},
+		{"phone", feature{Name: "headphones"}, word{Word: "loud", Polarity: negative}, `headphones are`, `headphones (is|was|seems)|\ba (\w+ )?loud headphones|are one of`},
+		{"phone", feature{Name: "app"}, word{Word: "honest", Polarity: positive}, `an honest app`, `\ba (honest|extremely)|an (very|really)|a bit`},
+		{"", feature{Name: "view"}, word{Word: "perfect", Polarity: positive}, `absolutely perfect`, `(very|bit|fairly|too) perfect`},
+		{"bike", feature{Name: "lock"}, word{Word: "broken", Polarity: negative}, `a broken lock`, `(extremely|very|bit) broken|brokener|more broken`},
+		{"", feature{Name: "app"}, word{Word: "easy to use", Polarity: positive}, `very easy to use`, `use app`},
+		{"cafe", feature{Name: "waiter"}, word{Word: "rude", Polarity: negative}, `waiter, who`, `waiter, which|\b[Ii]t (is|was) (\w+ )?rude|tried it`},
+		{"hotel", feature{Name: "hotel"}, word{Word: "nice", Polarity: positive}, `This is a nice hotel`, `\b(has|had) an? nice`},
+		{"hotel", feature{Name: "room", Number: spec.Singular}, word{Word: "small", Polarity: negative}, `a bit small`, `rooms|(Having said that|However|But|Also),? [^.]*small[^.]*\.\n`},
+		{"", feature{Name: "crew", Number: spec.Plural}, word{Word: "kind"}, `crew were kind`, `crew (is|was|seems|has)`},
+		{"", feature{Name: "Windows"}, word{Word: "slow"}, `Windows was slow`, `Windows (are|were|seem|have) `},
+		{"product", feature{Name: "price"}, word{Word: "good", Polarity: positive}, `It has a good price`, `Come for|They have|in this product`},
+		{"a^b (c)", feature{Name: "{feature}"}, word{Word: "{opinion}"}, `this a\^b \(c\) is {opinion}`, `<product>`},
+		{"shop", feature{Name: "gear", Number: spec.Mass}, word{Word: "new"}, `new gear`, `\ba new gear`},
+		{"", feature{Name: "sofa", Synonyms: []string{"cushions"}}, word{Word: "soft"}, `cushions are`, `cushions is|sofa are|a bit`},
+		{"clinic", feature{Name: "Dr. Lee"}, word{Word: "wonderful", Polarity: positive}, `Dr. Lee was wonderful`, `(wonderful|[Tt]he|[Oo]ur|[Mm]y) Dr|\bIt (is|was)`},
+		{"hotel", feature{Name: "pool"}, word{Word: "love", As: spec.AsVerb, Polarity: positive}, `(I|We) loved the pool`, `pool (is|was) love|think (I|we) love`},
+		{"phone", feature{Name: "buttons"}, word{Word: "work well", As: spec.AsVerb, Polarity: positive}, `buttons work well`, `works well`},
+		{"phone", feature{Name: "battery"}, word{Word: "complaint", As: spec.AsNoun, Negated: 1, Polarity: negative}, `no complaints about the battery`, `a complaint`},
+		{"hotel", feature{Name: "towel"}, word{Word: "plenty", As: spec.AsNoun, Polarity: positive}, `plenty of towels`, `a plenty|of towel\b|(was|is) plenty`},
+		{"hotel", feature{Name: "bed"}, word{Word: "soft", Polarity: positive}, `softer than I expected`, `softer[.!]|more soft`},
+		{"laptop", feature{Name: "price"}, word{Word: "overpriced", Polarity: negative}, `(It|This laptop) is overpriced`, `has an overpriced laptop`},
 	} {
-		c.feature.Probability, c.feature.Adjectives = 1, []spec.Adjective{{Word: c.adjective, Probability: 1, Polarity: c.polarity}}
-		var text strings.Builder
-		for r := range must(Default().Generator(&spec.Spec{Reviews: 1500, Features: []spec.Feature{c.feature}}, Options{})).All() {
-			text.WriteString(r.Text + "\n")
-		}
-		if !regexp.MustCompile(c.wanted).MatchString(text.String()) {
-			t.Errorf("%s: never wrote %q", c.feature.Name, c.wanted)
-		}
-		if wrong := regexp.MustCompile(`.*(` + c.wrong + `).*`).FindString(text.String()); wrong != "" {
-			t.Errorf("%s: wrote %q", c.feature.Name, wrong)
+		t.Run(c.feature.Name+" "+c.word.Word, func(t *testing.T) {
+			c.feature.Probability, c.word.Probability = 1, 1
+			c.feature.Adjectives = []word{c.word}
+			checkText(t, corpusOf(Default(), &spec.Spec{Reviews: 2000, Product: c.product, Features: []feature{c.feature}}), c.wrong, c.wanted)
+		})
+	}
+}
+
+func TestOpinionsAreJoinedAsPeopleJoinThem(t *testing.T) {
+	s := must(spec.Read(strings.NewReader(`
+reviews: 3000
+product: restaurant
+features:
+  - name: food
+    probability: 1
+    several: true
+    adjectives:
+      - {word: great, probability: 0.5, polarity: positive}
+      - {word: excellent, probability: 0.5, polarity: positive}
+      - {word: fresh, probability: 0.5, polarity: positive}
+  - name: service
+    probability: 0.8
+    adjectives:
+      - {word: great, probability: 0.5, polarity: positive}
+      - {word: slow, probability: 0.5, polarity: negative}`)))
+	checkText(t, corpusOf(Default(), s),
+		`(great|excellent)(,| and) (great|excellent)[.!]|fresh and great[.!]|but [^.!]*though\b|(fresh|excellent),? but [^.!]*great|[Tt]he (food and service|service and food) (is|was) great[.!]`,
+		`food was great and fresh`, `food and service were great`, `Great (food|service)\.`, `food was \w+\. It was`, `but the service was slow`)
+	for r := range must(Default().Generator(s, Options{})).All() {
+		for _, o := range r.Opinions {
+			if !strings.HasPrefix(strings.ToLower(o.FeatureText), o.Feature) || len(o.FeatureText) > len(o.Feature)+1 {
+				t.Fatalf("%q: %s is labelled on %q", r.Text, o.Feature, o.FeatureText)
+			}
 		}
 	}
 }
 
-func TestCapitalsOfStyleAreDropped(t *testing.T) {
+func TestNamesKeepTheirCapitals(t *testing.T) {
 	for typed, want := range map[string]string{
-		"Room,Bluetooth,pool":               "Bluetooth,pool,room",
-		"ROOM,GPS,pool":                     "GPS,pool,room",
-		"Swimming Pool,Wi-Fi,USB Port,Zorp": "USB port,Wi-Fi,swimming pool,zorp",
+		"Room":          "The room was good.",
+		"ROOM":          "The room was good.",
+		"Swimming Pool": "The swimming pool was good.",
+		"USB Port":      "The USB port was good.",
+		"Wi-Fi":         "The Wi-Fi was good.",
+		"NVIDIA GPU":    "The NVIDIA GPU was good.",
+		"Windows":       "Windows was good.",
+		"Bluetooth":     "Bluetooth was good.",
+		"Dr. Brown":     "Dr. Brown was good.",
 	} {
-		s := &spec.Spec{Reviews: 1}
-		for name := range strings.SplitSeq(typed, ",") {
-			s.Features = append(s.Features, spec.Feature{Name: name, Probability: 1, Adjectives: []spec.Adjective{{Word: "Good", Probability: 1}}})
-		}
-		var got []string
-		for _, o := range must(Default().Generator(s, Options{Plainness: 1})).Review(0).Opinions {
-			if got = append(got, o.FeatureText); o.AdjectiveText != "good" || o.Adjective != "Good" {
-				t.Errorf("the adjective is %q, labelled %q", o.AdjectiveText, o.Adjective)
-			}
-		}
-		if slices.Sort(got); strings.Join(got, ",") != want {
-			t.Errorf("%s is written %q, want %s", typed, got, want)
+		s := &spec.Spec{Reviews: 1, Features: []spec.Feature{{Name: typed, Probability: 1, Adjectives: []spec.Adjective{{Word: "Good", Probability: 1}}}}}
+		if r := must(Default().Generator(s, Options{Plainness: 1})).Review(0); r.Text != want || r.Opinions[0].Adjective != "Good" {
+			t.Errorf("%s: got %q with %v, want %q", typed, r.Text, r.Opinions, want)
 		}
 	}
 }
 
 func TestPlainnessOne(t *testing.T) {
-	plain := regexp.MustCompile(`^The [a-z ]+ (is|are|was|were)( not|n't)? [a-z]+\.$`)
+	plain := regexp.MustCompile(`^The [a-z ]+ (was|were)( not)? [a-z]+\.$`)
 	for r := range must(Default().Generator(readSpec("electronics", 300), Options{Plainness: 1})).All() {
 		for _, s := range r.Sentences[:len(r.Opinions)] {
-			if !plain.MatchString(r.Text[s.Start:s.End]) {
+			if !plain.MatchString(s.Of(r.Text)) {
 				t.Fatalf("not plain: %q", r.Text)
 			}
 		}
-	}
-}
-
-func TestPairsChangeOneOpinion(t *testing.T) {
-	find := func(r spec.Review, feature string) spec.Opinion {
-		return r.Opinions[slices.IndexFunc(r.Opinions, func(o spec.Opinion) bool { return o.Feature == feature })]
-	}
-	kinds := map[spec.PairKind]bool{}
-	for p := range must(Default().Generator(readSpec("electronics", 500), Options{})).Pairs() {
-		kinds[p.Kind] = true
-		changes := 0
-		for _, o := range p.Original.Opinions {
-			if find(p.Changed, o.Feature).Polarity != o.Polarity {
-				changes++
-			}
-		}
-		before, after := find(p.Original, p.Target), find(p.Changed, p.Target)
-		last := p.Changed.Opinions[len(p.Changed.Opinions)-1]
-		ok := map[spec.PairKind]bool{
-			spec.FlipTarget:  changes == 1 && after.Polarity == before.Polarity.Opposite() && after.Negated == before.Negated,
-			spec.Negate:      changes == 1 && after.Negated && after.Adjective == before.Adjective,
-			spec.FlipOther:   changes == 1 && after.Polarity == before.Polarity,
-			spec.AddOpposing: changes == 0 && strings.HasPrefix(p.Changed.Text, p.Original.Text+" ") && last.Polarity == before.Polarity.Opposite(),
-		}
-		if !ok[p.Kind] {
-			t.Fatalf("%s of %s:\n%s\n%s", p.Kind, p.Target, p.Original.Text, p.Changed.Text)
-		}
-	}
-	if len(kinds) != 4 {
-		t.Errorf("kinds: %v", kinds)
 	}
 }
 
@@ -273,6 +132,7 @@ func TestGeneratorRefusesBadRequests(t *testing.T) {
 		"plainness": {readSpec("hotels", 1), Options{Plainness: math.NaN()}},
 		"reviews":   {readSpec("hotels", -1), Options{}},
 		`"rooms"`:   {twice, Options{}},
+		"braces":    {&spec.Spec{Reviews: 1, Product: "{x}", Features: twice.Features[:1]}, Options{}},
 		"spec":      {nil, Options{}},
 	} {
 		if _, err := Default().Generator(request.spec, request.options); err == nil || !strings.Contains(err.Error(), want) {
@@ -282,10 +142,11 @@ func TestGeneratorRefusesBadRequests(t *testing.T) {
 }
 
 func BenchmarkReview(b *testing.B) {
-	g := must(Default().Generator(readSpec("hotels", 1_000_000), Options{}))
+	g, words := must(Default().Generator(readSpec("hotels", 1_000_000), Options{})), 0
 	for i := 0; b.Loop(); i++ {
-		g.Review(i % g.Len())
+		words += 1 + strings.Count(g.Review(i%g.Len()).Text, " ")
 	}
+	b.ReportMetric(float64(words)/b.Elapsed().Seconds(), "words/s")
 }
 
 func BenchmarkGenerator(b *testing.B) {

@@ -2,160 +2,105 @@ package reviews
 
 import (
 	"bytes"
-	"context"
-	"errors"
-	"fmt"
-	"os"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/phraseloom/phraseloom/spec/reviews/internal/frame"
+	"github.com/phraseloom/phraseloom/grammar/tree"
+	"github.com/phraseloom/phraseloom/internal/modelfile"
+	"github.com/phraseloom/phraseloom/spec"
+	"github.com/phraseloom/phraseloom/spec/reviews/internal/inventory"
 )
 
-func learn(corpus string) (*Model, error) {
-	return Learn(context.Background(), strings.NewReader(corpus), LearnOptions{})
+func TestSavedModelsOpenWhole(t *testing.T) {
+	for _, file := range []string{"campsite-v1.model", "campsite-v2.model"} {
+		t.Run(file, func(t *testing.T) {
+			m := must(LoadFile("testdata/" + file))
+			s := specOf("", "road noisy negative", "showers clean positive", "staff rude negative")
+			text := corpusOf(m, s)
+			checkText(t, text, `(clean|rude) at night`, `noisy at night`, `showers were always clean`, `stayed at this campsite for \w+ nights`)
+			if diff := cmp.Diff(text, corpusOf(must(Load(bytes.NewReader(saved(m)))), s)); diff != "" {
+				t.Error(diff)
+			}
+			draft := must(m.Draft(3))
+			hasShowers := slices.ContainsFunc(draft.Features, func(f spec.Feature) bool { return f.Name == "showers" && f.Probability >= 0.25 })
+			if draft.Reviews != 16 || draft.Product != "campsite" || !hasShowers || spec.ASTE.Check(draft) != nil {
+				t.Errorf("drafted %+v", draft)
+			}
+		})
+	}
 }
 
-func campsite() string { return string(must(os.ReadFile("testdata/campsite.txt"))) }
-
-func TestLearnCutsFrames(t *testing.T) {
-	var done, total int
-	m := must(Learn(context.Background(), strings.NewReader(campsite()), LearnOptions{Progress: func(d, n int) { done, total = d, n }}))
-	if done != 16 || total != 16 {
-		t.Errorf("progress ended at %d of %d", done, total)
+// use fails if a model that loads breaks a promise.
+func use(t *testing.T, file *bytes.Buffer) {
+	m, err := Load(file)
+	if err != nil {
+		return
 	}
-	for _, c := range []struct {
-		kind           frame.Kind
-		binding, frame string
-		want           bool
-	}{
-		{frame.Name, frame.Free, "campsite", true},
-		{frame.Story, frame.Past, "stayed at {P} {:stay/past}", true},
-		{frame.Setting, "stay/past/duration", "for three nights", true},
-		{frame.Predicative, "road/singular/noisy", "{F} {F:be} {A} at night", true},
-		{frame.Predicative, "shower/plural/clean", "{F} {F:be} always {A}", true},
-		{frame.Opinion, "staff", "not helpful", true},
-		{frame.Predicative, frame.Free, "{F} {F:be} always {A}", false}, // "the room was always small"
-		{frame.Story, frame.Past, "tried {it} {:try/past}", false},      // the corpus has scenes enough
-	} {
-		if got := m.tables.Weight(c.kind, c.binding, c.frame) > 0; got != c.want {
-			t.Errorf("has %s %q %q: %v, want %v", c.kind, c.binding, c.frame, got, c.want)
+	_, _ = m.Draft(3)
+	must(Load(bytes.NewReader(saved(m))))
+	g, err := m.Generator(readSpec("hotels", 20), Options{})
+	if err != nil {
+		return
+	}
+	for r := range g.All() {
+		if len(r.Opinions) != len(g.plan.AppendMentions(nil, r.ID)) {
+			t.Fatalf("%q has lost an opinion", r.Text)
 		}
 	}
 }
 
-func TestLearnTakesOnlyAssertedOpinions(t *testing.T) {
-	m := must(learn("The bed was soft. If the room was quiet, we would stay. We asked for a large room. Was the room clean? We kept the room tidy."))
-	if got := m.tables.Entries(frame.Opinion, "room"); got != nil {
-		t.Errorf("opinions of the room: %v", got)
-	}
-	if err := checkLabels(readSpec("hotels", 1), must(m.Generator(readSpec("hotels", 1), Options{})).Review(0)); err != nil {
-		t.Error(err)
-	}
-}
-
-func TestLearnReadsFilesAsSaved(t *testing.T) {
-	saved := "\ufeff" + strings.ReplaceAll(campsite(), "\n", "\r\n\r\n")
-	if diff := cmp.Diff(must(learn(campsite())).tables, must(learn(saved)).tables); diff != "" {
-		t.Error(diff)
-	}
-}
-
-func TestLearnRefusesBadCorpora(t *testing.T) {
-	for corpus, want := range map[string]string{
-		"":                          "empty",
-		" \n\n":                     "empty",
-		"Fine.\nPK\x03\x04\x00\x00": "line 2: a NUL byte",
-		"12 34\nWe left at noon.":   "nothing to learn from",
-	} {
-		if _, err := learn(corpus); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want %q", corpus, err, want)
-		}
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	cancel()
-	if _, err := Learn(ctx, strings.NewReader(campsite()), LearnOptions{}); !errors.Is(err, context.Canceled) {
-		t.Errorf("cancelled: got %v", err)
-	}
-}
-
-func TestSavedModelOpensWhole(t *testing.T) {
-	m := must(LoadFile("testdata/campsite-v1.model"))
-	var saved bytes.Buffer
-	if err := m.Save(&saved); err != nil {
-		t.Fatal(err)
-	}
-	if diff := cmp.Diff(m.tables, must(Load(&saved)).tables); diff != "" {
-		t.Error(diff)
-	}
-	var got strings.Builder
-	for r := range must(m.Generator(readSpec("hotels", 25), Options{Seed: 1})).All() {
-		fmt.Fprintln(&got, r.Text)
-	}
-	if diff := cmp.Diff(string(must(os.ReadFile("testdata/campsite-seed1.txt"))), got.String()); diff != "" {
-		t.Error(diff)
-	}
-}
-
-func TestDraftNeedsACorpus(t *testing.T) {
-	if _, err := Default().Draft(5); err == nil {
-		t.Error("the default model drafted a spec")
-	}
-}
-
-// FuzzModel puts arbitrary frames behind a valid checksum.
+// FuzzModel puts an arbitrary fragment behind a valid checksum. A child in brackets is an open place.
 func FuzzModel(f *testing.F) {
-	f.Add("predicative", "", "{F} {F:seem} {A} {C}", 5.0)
-	f.Add("setting", "date", "{:date} {:date}", 1e9)
-	f.Add("sentence", "", "{only:past} but {Sing} {C} {S}", 1e9)
-	f.Add("story", "past", "{it}", 1e9)
-	f.Add("form", "room", "{N} {P}", 1e9)
-	f.Add("name", "", "", 1e9)
-	base := frame.Tables{}
-	base.Merge(must(LoadFile("testdata/campsite-v1.model")).tables, func(key frame.Key, e frame.Entry) bool {
-		return e.Weight > 4 || key.Kind == frame.Story
-	})
-	s := readSpec("hotels", 20)
-	f.Fuzz(func(t *testing.T, kind, binding, text string, weight float64) {
-		var saved bytes.Buffer
-		if err := (&Model{frame.Tables{{Kind: frame.Kind(kind), Binding: binding}: {text: weight}}}).Save(&saved); err != nil {
-			t.Fatal(err)
-		}
-		m, err := Load(&saved)
-		if err != nil {
-			return
-		}
-		m.tables.Merge(base, func(frame.Key, frame.Entry) bool { return true })
-		_, _ = m.Draft(3)
-		g, err := m.Generator(s, Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		for r := range g.All() {
-			for _, o := range r.Opinions {
-				if got := r.Text[o.FeatureSpan.Start:o.FeatureSpan.End]; got != o.FeatureText {
-					t.Fatalf("%q: span holds %q", r.Text, got)
-				}
+	f.Add("X^sentence^1", "well [X^clause^1] {feature=noun:room}", 1e9)
+	f.Add("X^sentence^", "[X^sentence^] [X^sentence^]", 1e9)
+	f.Add("X^clause^1", "[X^clause^1]", 1e29)
+	f.Add("NP^definite", "{feature} {opinion} {setting}", 1e9)
+	f.Add("ROOT", "{feature.9=x}", 1e9)
+	f.Fuzz(func(t *testing.T, label, children string, count float64) {
+		fragment := tree.Phrase(label)
+		for child := range strings.FieldsSeq(children) {
+			switch {
+			case child[0] == '[':
+				fragment.Children = append(fragment.Children, tree.Phrase(strings.Trim(child, "[]")))
+			case strings.Contains(child, "="):
+				fragment.Children = append(fragment.Children, tree.Leaf("", child))
+			default:
+				fragment.Children = append(fragment.Children, tree.Leaf("NN^feature", child))
 			}
 		}
+		m := Default()
+		m.own.Fragments = []inventory.Fragment{{Tree: fragment, Count: count}}
+		use(t, bytes.NewBuffer(saved(m)))
 	})
 }
 
-func TestScenesAreWellFormed(t *testing.T) {
-	m := must(learn("The soup was hot.\nI have ate here twice.\nWe have eaten here three times.\n" +
-		"I have been eating here for two years."))
-	var text strings.Builder
-	for r := range must(m.Generator(readSpec("hotels", 3000), Options{})).All() {
-		fmt.Fprintln(&text, r.Text)
-	}
-	if !strings.Contains(text.String(), "have eaten here") {
-		t.Error("the corpus's scene was never told")
-	}
-	wrong := regexp.MustCompile(`.*(have ate|been eating here (twice|three)|(not|n't) [a-z ]+(as well|, too)\.|, which [a-z ]+, though|this this|After [^,]* after |When (I|we) (just|recently)|[Ww]e [a-z]+ it (with|for) my|and I [a-z]+ it with|our (wife|husband)).*`)
-	if line := wrong.FindString(text.String()); line != "" {
-		t.Error(line)
-	}
+func FuzzModelOfVersion1(f *testing.F) {
+	f.Add("predicative", "room/singular/small", "{F} {F:seem} {A} {C}", 5.0)
+	f.Add("attributive", "room/plural", "{I} had {aAF} {F}", 1e9)
+	f.Add("setting", "date", "{:date} {:date}", 1e9)
+	f.Add("story", "past", "{it} {:date}", 1e9)
+	f.Add("form", "room", "{N} {P}", 1e9)
+	f.Add("degree", "small", "{word}", 1e9)
+	f.Add("name", "", "", 1e9)
+	f.Fuzz(func(t *testing.T, kind, binding, frame string, weight float64) {
+		var file bytes.Buffer
+		format := inventory.Format
+		format.Version = 1
+		if err := format.Write(&file, func(e *modelfile.Encoder) {
+			modelfile.WriteSlice(e, [][3]string{{kind, binding, frame}, {"story", "past", "came {:date}"}, {"setting", "date", "today"}, {"teller", "", "{I}"}}, func(entry [3]string) {
+				e.Text(entry[0])
+				e.Text(entry[1])
+				modelfile.WriteSlice(e, entry[2:], func(frame string) {
+					e.Text(frame)
+					e.Float64(weight)
+				})
+			})
+		}); err != nil {
+			t.Fatal(err)
+		}
+		use(t, &file)
+	})
 }

@@ -1,55 +1,83 @@
 package reviews
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
-	"github.com/phraseloom/phraseloom/internal/classify"
+	"github.com/phraseloom/phraseloom/internal/english"
 	"github.com/phraseloom/phraseloom/internal/testenv"
 	"github.com/phraseloom/phraseloom/spec"
+	"github.com/phraseloom/phraseloom/spec/reviews/internal/cut"
 )
 
-func TestQualityOfLearnedModels(t *testing.T) {
-	models := map[string]*Model{}
-	for domain, file := range map[string]string{"hotels": "hotels-tripadvisor", "electronics": "electronics-amazon", "films": "movies-amazon"} {
-		models[domain] = must(learn(testenv.SharedText(t, "data/reviews/raw/"+file+".txt.gz")))
-		s := readSpec(domain, 10_000)
-		shapes, sentences := map[string]bool{}, 0
-		for r := range must(models[domain].Generator(s, Options{Seed: 1})).All() {
-			if err := checkLabels(s, r); err != nil {
-				t.Fatal(domain, err)
+// runsOf calls visit with each run of n words.
+func runsOf(text string, n int, visit func(run string)) {
+	words := slices.Collect(english.Words(english.Fold(text)))
+	for i := range len(words) - n + 1 {
+		visit(strings.Join(words[i:i+n], " "))
+	}
+}
+
+func TestQualityOfDraftedCorpora(t *testing.T) {
+	for file, product := range map[string]string{"hotels-tripadvisor": "hotel", "electronics-amazon": "product", "movies-amazon": "movie"} {
+		corpus := testenv.SharedText(t, "data/reviews/raw/"+file+".txt.gz")
+		m := must(learn(corpus))
+		s := must(m.Draft(20))
+		if s.Reviews = 10_000; s.Product != product || spec.ASTE.Check(s) != nil {
+			t.Errorf("%s: drafted product %q; export: %v", file, s.Product, spec.ASTE.Check(s))
+		}
+		theirs := map[string]bool{}
+		for review := range strings.Lines(corpus) {
+			runsOf(review, cut.MaxCopy+1, func(run string) { theirs[run] = true })
+		}
+		plain := map[string]bool{}
+		for r := range must(Default().Generator(s, Options{Seed: 1})).All() {
+			for _, word := range outsideSlots(r, spec.Span{End: len(r.Text)}) {
+				plain[word] = true
 			}
+		}
+		var sentences, learned int
+		for r := range must(m.Generator(s, Options{Seed: 1})).All() {
+			if err := checkLabels(r); err != nil {
+				t.Error(file, err)
+			}
+			runsOf(r.Text, cut.MaxCopy+1, func(run string) {
+				if theirs[run] {
+					t.Errorf("%s: copied %q", file, run)
+				}
+			})
 			for _, span := range r.Sentences {
-				if len(r.Opinions) > 0 && span.End > r.Opinions[0].FeatureSpan.Start && sentences < 10_000 {
-					shapes[strings.Join(outsideSlots(r, span), " ")], sentences = true, sentences+1
+				if sentences++; slices.ContainsFunc(outsideSlots(r, span), func(word string) bool { return !plain[word] }) {
+					learned++
 				}
 			}
 		}
-		distinct := float64(len(shapes)) / float64(sentences)
-		if t.Logf("%s: distinct %.3f", domain, distinct); distinct < 0.7 {
-			t.Errorf("%s: too little variety", domain)
+		share := float64(learned) / float64(sentences)
+		if t.Logf("%s: %.2f of sentences have a word that the embedded model never writes", file, share); share < 0.1 {
+			t.Errorf("%s: learning adds too little", file)
 		}
 	}
+}
 
-	// One spec for all, so that only the frames and filler can tell the domains apart.
-	s := must(spec.ReadFile("testdata/any.yaml"))
-	each := func(seed uint64, visit func(domain string, words []string)) {
-		for domain, m := range models {
-			for r := range must(m.Generator(s, Options{Seed: seed})).All() {
-				visit(domain, outsideSlots(r, spec.Span{End: len(r.Text)}))
+// An opinion can be expressed if learning reads it as a noun and a word, and a spec of the two generates.
+func TestQualityOfExpression(t *testing.T) {
+	for _, set := range []string{"14res", "14lap"} {
+		labelled := aste(testenv.SharedText(t, "data/reviews/gold/aste-"+set+"-dev.txt"))
+		var stated, expressed float64
+		for _, r := range labelled {
+			stated += float64(len(r.Opinions))
+		}
+		for _, noun := range must(Learn(t.Context(), nil, LearnOptions{Labelled: labelled})).own.Nouns {
+			for word, use := range noun.Words {
+				f := spec.Feature{Name: noun.Spelling, Probability: 1, Adjectives: []spec.Adjective{{Word: word.Lemma, As: word.As, Probability: 1}}}
+				if _, err := Default().Generator(&spec.Spec{Reviews: 1, Features: []spec.Feature{f}}, Options{}); err == nil {
+					expressed += use.Count
+				}
 			}
 		}
-	}
-	var classifier classify.Classifier
-	each(1, classifier.Add)
-	right := 0
-	each(2, func(domain string, words []string) {
-		if classifier.Classify(words) == domain {
-			right++
+		if t.Logf("%s: %.2f of %v opinions can be expressed", set, expressed/stated, stated); expressed < 0.6*stated {
+			t.Errorf("%s: too few", set)
 		}
-	})
-	accuracy := float64(right) / float64(len(models)*s.Reviews)
-	if t.Logf("domain named for %.3f of reviews", accuracy); accuracy < 0.8 {
-		t.Error("the domains read too much alike")
 	}
 }

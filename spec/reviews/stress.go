@@ -2,6 +2,7 @@ package reviews
 
 import (
 	"iter"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/phraseloom/phraseloom/spec"
@@ -11,7 +12,8 @@ import (
 // beside a copy with one change and otherwise, as far as grammar allows, the same words.
 //
 // A review gives a pair of each kind that the spec allows. Flipping needs a feature with both a
-// positive and a negative adjective, and adding needs a feature that the review leaves out.
+// positive and a negative adjective, and adding needs a feature that the review leaves out. A
+// feature that has two opinions in a review, or shares its word with another, is not changed.
 func (g *Generator) Pairs() iter.Seq[spec.Pair] {
 	return func(yield func(spec.Pair) bool) {
 		for i := range g.Len() {
@@ -24,65 +26,82 @@ func (g *Generator) Pairs() iter.Seq[spec.Pair] {
 	}
 }
 
-func (g *Generator) pairs(i int) []spec.Pair {
-	w := g.writer(i, nil)
-	defer g.writers.Put(w)
-	mentions := w.planned()
-	if len(mentions) == 0 {
+func (g *Generator) pairs(i int) (pairs []spec.Pair) {
+	planned, original := g.plan.AppendMentions(nil, i), g.page(i)
+	mentions := func(feature int) int {
+		return len(slices.DeleteFunc(slices.Clone(planned), func(m spec.Mention) bool { return m.Feature != feature }))
+	}
+	singles := slices.DeleteFunc(slices.Clone(planned), func(m spec.Mention) bool { return mentions(m.Feature) > 1 || original.isPaired(m.Feature) })
+	if len(singles) == 0 {
 		return nil
 	}
-	original := w.review(mentions, 0)
-	w.turnTo(stressTopic, 0)
-	at, offset := w.index(len(mentions)), w.index(len(g.features))
-	target := mentions[at]
-
-	var pairs []spec.Pair
-	change := func(kind spec.PairKind, place int, to spec.Mention) {
-		changed := slices.Clone(mentions)
-		if place == len(mentions) {
-			changed = append(changed, to)
+	rng := original.rng
+	rng.Shuffle(len(singles), func(a, b int) { singles[a], singles[b] = singles[b], singles[a] })
+	target := singles[0]
+	change := func(kind spec.PairKind, to spec.Mention) {
+		if changed := original.with(to); len(changed.Opinions) >= len(planned) {
+			pairs = append(pairs, spec.Pair{Kind: kind, Target: g.plan.Opinion(target).Feature, Original: original.review, Changed: changed})
 		}
-		changed[place] = to
-		pairs = append(pairs, spec.Pair{
-			Kind: kind, Target: g.features[target.Feature].name,
-			Original: original, Changed: w.review(changed, len(changed)-len(mentions)),
-		})
 	}
-	if flipped, ok := w.opposing(target, w.polarity(target)); ok {
-		change(spec.FlipTarget, at, flipped)
+	if flipped, ok := g.opposing(rng, target, target); ok {
+		change(spec.FlipTarget, flipped)
 	}
-	for step := 1; step < len(mentions); step++ {
-		other := (at + step) % len(mentions)
-		if flipped, ok := w.opposing(mentions[other], w.polarity(mentions[other])); ok {
-			change(spec.FlipOther, other, flipped)
+	for _, other := range singles[1:] {
+		if flipped, ok := g.opposing(rng, other, other); ok {
+			change(spec.FlipOther, flipped)
 			break
 		}
 	}
-	for step := range g.features {
-		f := (offset + step) % len(g.features)
-		if slices.ContainsFunc(mentions, func(m spec.Mention) bool { return m.Feature == f }) {
-			continue
-		}
-		if added, ok := w.opposing(spec.Mention{Feature: f}, w.polarity(target)); ok {
-			change(spec.AddOpposing, len(mentions), added)
+	for _, f := range rng.Perm(len(g.features)) {
+		if added, ok := g.opposing(rng, spec.Mention{Feature: f}, target); ok && mentions(f) == 0 {
+			change(spec.AddOpposing, added)
 			break
 		}
 	}
-	if !target.Negated {
-		change(spec.Negate, at, spec.Mention{Feature: target.Feature, Adjective: target.Adjective, Negated: true})
+	if q := g.features[target.Feature].qualities[target.Adjective]; !target.Negated && q.isNegatable() {
+		change(spec.Negate, spec.Mention{Feature: target.Feature, Adjective: target.Adjective, Negated: true})
 	}
 	return pairs
 }
 
-// opposing returns m with an adjective that makes it oppose the polarity, if its feature has one.
-func (w *writer) opposing(m spec.Mention, polarity spec.Polarity) (spec.Mention, bool) {
-	w.turnTo(stressTopic, 1+m.Feature)
-	n := len(w.features[m.Feature].qualities)
-	first := w.index(n)
-	for step := range n {
-		if m.Adjective = (first + step) % n; opposed(polarity, w.polarity(m)) {
+func (p *page) isPaired(feature int) bool {
+	return slices.ContainsFunc(p.written, func(w written) bool {
+		return slices.ContainsFunc(w.mentions, func(m mention) bool {
+			return m.partner != nil && (int(m.feature) == feature || int(m.partner.feature) == feature)
+		})
+	})
+}
+
+// opposing returns m with an adjective that makes it oppose another opinion, if its feature has one.
+func (g *Generator) opposing(rng *rand.Rand, m, other spec.Mention) (spec.Mention, bool) {
+	polarity, qualities := g.plan.Opinion(other).Polarity, g.features[m.Feature].qualities
+	for _, m.Adjective = range rng.Perm(len(qualities)) {
+		if opposite := polarity.Opposite(); opposite != polarity && g.plan.Opinion(m).Polarity == opposite && (!m.Negated || qualities[m.Adjective].isNegatable()) {
 			return m, true
 		}
 	}
 	return m, false
+}
+
+// with returns p's review with another opinion of a feature. If it has none, that is added at the end.
+func (p *page) with(changed spec.Mention) spec.Review {
+	o, found := p.outline, false
+	o.parts = nil
+	for _, w := range p.written {
+		w.mentions = slices.Clone(w.mentions)
+		for i, m := range w.mentions {
+			if m.opinions[0].Feature == changed.Feature {
+				word := m.opinions[0].word
+				if m.opinions[0].Adjective != changed.Adjective {
+					word = 0
+				}
+				w.mentions[i].opinions, found = []opinion{{changed, word}}, true
+			}
+		}
+		o.parts = append(o.parts, w.part)
+	}
+	if !found {
+		o.parts = append(o.parts, part{mentions: []mention{p.plainMention(changed)}, plain: p.plainness == 1})
+	}
+	return p.write(p.review.ID, p.rng, o, p.written).review
 }

@@ -43,14 +43,14 @@ func newExample(s dataset.Sentence) Example {
 	e := Example{Judging: make([]bool, len(tokens)), Unasserted: make([]bool, len(tokens))}
 	e.Sentence.Sentence = text.Sentence{End: len(s.Text), Tokens: tokens}
 	mark := func(marks []bool, span spec.Span) {
-		r := tokensOf(tokens, span)
+		r := TokensOf(tokens, span)
 		for i := r.Start; i < r.End; i++ {
 			marks[i] = true
 		}
 	}
 	for _, o := range s.Opinions {
 		mark(e.Judging, o.Phrase)
-		opinion := Opinion{Target: tokensOf(tokens, o.Target), TargetKind: o.TargetKind, Phrase: tokensOf(tokens, o.Phrase), Polarity: o.Polarity}
+		opinion := Opinion{Target: TokensOf(tokens, o.Target), TargetKind: o.TargetKind, Phrase: TokensOf(tokens, o.Phrase), Polarity: o.Polarity}
 		if !opinion.Target.Overlaps(opinion.Phrase) && !slices.Contains(e.Opinions, opinion) {
 			e.Opinions = append(e.Opinions, opinion)
 		}
@@ -65,8 +65,8 @@ func newExample(s dataset.Sentence) Example {
 	return e
 }
 
-// tokensOf returns the tokens that a span touches.
-func tokensOf(tokens []text.Token, span spec.Span) (r Range) {
+// TokensOf returns the tokens that a span touches.
+func TokensOf(tokens []text.Token, span spec.Span) (r Range) {
 	for i, t := range tokens {
 		if t.End <= span.Start {
 			r.Start = i + 1

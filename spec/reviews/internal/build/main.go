@@ -1,185 +1,144 @@
-// Build rebuilds the files that package reviews embeds. Run it from the module's root:
+// Build writes the embedded review model, from the examples beside it and the labelled reviews of
+// package dataset. Run it from the module's root.
 //
-//	go run ./spec/reviews/internal/build              # the default model
-//	go run ./spec/reviews/internal/build -polar       # the polar words, which learning reads
-//	go run ./spec/reviews/internal/build -list FILE   # print a model's frames
+//	go run ./spec/reviews/internal/build [-shared DIR]
+//	go run ./spec/reviews/internal/build -list FILE    # print a model's fragments
 package main
 
 import (
+	"bufio"
 	"context"
 	_ "embed"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"log"
-	"math"
-	"path/filepath"
-	"slices"
-	"strconv"
+	"os"
+	"regexp"
 	"strings"
 
+	"github.com/phraseloom/phraseloom/internal/english"
 	"github.com/phraseloom/phraseloom/internal/modelfile"
-	"github.com/phraseloom/phraseloom/internal/textio"
-	"github.com/phraseloom/phraseloom/spec/reviews/internal/frame"
-	"github.com/phraseloom/phraseloom/spec/reviews/internal/harvest"
-	"github.com/phraseloom/phraseloom/spec/reviews/internal/lexicon"
+	"github.com/phraseloom/phraseloom/spec/internal/dataset"
+	"github.com/phraseloom/phraseloom/spec/reviews/internal/cut"
+	"github.com/phraseloom/phraseloom/spec/reviews/internal/inventory"
+	"github.com/phraseloom/phraseloom/spec/reviews/internal/privacy"
 )
 
-// written holds model-written reviews, in which every frame suits any product.
-//
-//go:embed reviews.txt
-var written string
+//go:embed examples.txt
+var examples string
 
-// public lists the corpora whose licences allow a shipped model, and the column of their text.
-var public = []struct {
-	name   string
-	column int
-}{
-	{"reviews/raw/ewt-local-business.txt.gz", 0},
-	{"reviews/raw/opinosis-topics.tsv.gz", 1},
-	{"reviews/gold/uci-phones.tsv", 0},
-	{"reviews/gold/uci-restaurants.tsv", 0},
-}
+const (
+	// exampleWeight counts an example as a few sightings.
+	exampleWeight = 3
 
-// polarStrength is the mean VADER rating, out of 4, from which a word is taken to judge. Weaker
-// words are mostly plain ones such as "well" and "want".
-const polarStrength = 1.2
+	// realRun is the most words in a row that are kept of people's sentences, so that none can be recovered.
+	realRun = 4
+)
 
 var (
 	shared = flag.String("shared", "../shared", "the `folder` that holds data/")
-	polar  = flag.Bool("polar", false, "build the list of polar words instead")
-	list   = flag.String("list", "", "print the frames of the model in this `file`, and build nothing")
+	list   = flag.String("list", "", "print the fragments of the model in this `file`")
 )
 
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
-	step := buildDefault
-	switch {
-	case *polar:
-		step = buildPolar
-	case *list != "":
-		step = listFrames
+	run := build
+	if *list != "" {
+		run = printFragments
 	}
-	if err := step(); err != nil {
+	if err := run(); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func readRows(name string) ([][]string, error) {
-	text, err := textio.ReadFile(filepath.Join(*shared, "data", name))
-	var rows [][]string
-	for line := range strings.Lines(text) {
-		rows = append(rows, strings.Split(strings.TrimSpace(line), "\t"))
+func build() error {
+	taught, exampleErr := dataset.Parse(strings.NewReader(expand(examples)))
+	written, writtenErr := dataset.Written()
+	people, peopleErr := dataset.Real(*shared)
+	if err := errors.Join(exampleErr, writtenErr, peopleErr); err != nil {
+		return err
 	}
-	return rows, err
-}
-
-func buildPolar() error {
-	rows, err := readRows("lexicon/vader-lexicon.tsv.gz")
+	// The zero screen admits ordinary words only. The examples come first, and the plainest first
+	// among them, since a generator takes the first fragment that fits for the simplest.
+	cutter := cut.Cutter{Inventory: inventory.New(), Screen: &privacy.Screen{}}
+	err := errors.Join(
+		learn(&cutter, taught, cut.Source{Weight: exampleWeight, Example: true}),
+		learn(&cutter, written, cut.Source{Weight: 1}),
+		learn(&cutter, people, cut.Source{Weight: 1, MaxRun: realRun}))
 	if err != nil {
 		return err
 	}
-	positive := map[string]bool{}
-	for _, row := range rows {
-		rating, err := strconv.ParseFloat(row[1], 64)
-		if err != nil {
-			return err
-		}
-		if math.Abs(rating) >= polarStrength {
-			positive[row[0]] = rating > 0
-		}
-	}
-	return modelfile.Format{Kind: "polar words"}.File().Write("spec/reviews/internal/lexicon/polar.model", func(w io.Writer) error {
-		return lexicon.WritePolar(w, positive)
-	})
-}
-
-// buildDefault takes free frames and scenes from the written reviews. The public ones weigh those
-// frames, and add what is bound to a noun or an adjective; their scenes belong to their own domains.
-func buildDefault() error {
-	h := harvest.NewVouched()
-	if err := h.Read(context.Background(), strings.Split(strings.TrimSpace(written), "\n"), nil); err != nil {
-		return err
-	}
-	tables := frame.Tables{}
-	tables.Merge(h.Tables(), func(key frame.Key, _ frame.Entry) bool {
-		return !slices.Contains([]frame.Kind{frame.Opinion, frame.Mention, frame.Form, frame.Article, frame.Agreement}, key.Kind)
-	})
-
-	var reviews []string
-	for _, corpus := range public {
-		rows, err := readRows(corpus.name)
-		if err != nil {
-			return err
-		}
-		for _, row := range rows {
-			reviews = append(reviews, row[min(corpus.column, len(row)-1)])
-		}
-	}
-	h = harvest.New(tables, reviews)
-	if err := h.Read(context.Background(), reviews, nil); err != nil {
-		return err
-	}
-	tables.Merge(h.Tables(), suitsAnyDomain)
-	if err := addGradables(tables); err != nil {
-		return err
-	}
-	return frame.Format.File().Write("spec/reviews/default.model", func(w io.Writer) error { return frame.Format.Write(w, tables.Encode) })
-}
-
-// addGradables finds the words that take "very" in general text, since a spec's adjectives can be any.
-func addGradables(tables frame.Tables) error {
-	const (
-		minCount = 2
-		minShare = 0.005 // of a word's uses; "the very end" is rarer than that
-	)
-	all, afterVery := map[string]float64{}, map[string]float64{}
-	for _, name := range []string{"en-oanc", "en-tanaka", "en-wikipedia"} {
-		text, err := textio.ReadFile(filepath.Join(*shared, "data", "casecheck", name+".txt.gz"))
-		if err != nil {
-			return err
-		}
-		previous := ""
-		for word := range strings.FieldsSeq(text) {
-			word = strings.TrimRight(word, ".,;")
-			if all[word]++; previous == "very" {
-				afterVery[word]++
+	cutter.Finish()
+	for _, noun := range cutter.Nouns { // only their verbs' tenses are read, and polarities that depend on the noun
+		for word, use := range noun.Words {
+			if use.Past == (inventory.Split{}) && (word.As != "" || english.Polarity(word.Lemma) != 0) {
+				delete(noun.Words, word)
 			}
-			previous = word
 		}
 	}
-	for word, count := range afterVery {
-		scale, _ := lexicon.Adjective(word)
-		plain := strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == ""
-		if count >= minCount && count >= minShare*all[word] && scale == lexicon.Unknown && plain {
-			tables.Add(frame.Degree, word, "very", 1)
+	clear(cutter.Products)
+	return inventory.Format.File().Write("spec/reviews/default.model", func(w io.Writer) error { return inventory.Format.Write(w, cutter.Encode) })
+}
+
+func learn(cutter *cut.Cutter, reviews []dataset.Review, source cut.Source) error {
+	var errs []error
+	for _, review := range reviews {
+		sentences, err := cut.Labelled(context.Background(), review.Sentences)
+		if err != nil {
+			return err
+		}
+		source.Product, source.Anonymous = review.Product, review.Product == "" && !source.Example
+		for _, s := range cutter.Review(sentences, source) {
+			if source.Example {
+				errs = append(errs, fmt.Errorf("an example cannot be used: %v", s.Tree))
+			}
 		}
 	}
-	return nil
+	return errors.Join(errs...)
 }
 
-func suitsAnyDomain(key frame.Key, e frame.Entry) bool {
-	switch key.Kind {
-	case frame.Story, frame.Teller, frame.Setting, frame.Name, frame.Voice, frame.Opinion, frame.Mention:
-		return false
-	case frame.Form:
-		return len(strings.Fields(e.Frame)) == 2
-	case frame.Sentence:
-		return !strings.Contains(e.Frame, "during")
+var variants = regexp.MustCompile(`\{([^{}]*)\}`)
+
+// expand writes a line with "{a|b}" in it twice: with the first of each such choice, and with the second.
+func expand(text string) string {
+	var out strings.Builder
+	for line := range strings.Lines(text) {
+		n := 1
+		for _, choice := range variants.FindAllString(line, -1) {
+			n = max(n, 1+strings.Count(choice, "|"))
+		}
+		for i := range n {
+			out.WriteString(variants.ReplaceAllStringFunc(line, func(choice string) string {
+				options := strings.Split(strings.Trim(choice, "{}"), "|")
+				return options[i%len(options)]
+			}))
+		}
 	}
-	return e.Weight >= 2 // so that no one writer's words are kept
+	return out.String()
 }
 
-func listFrames() error {
-	tables, err := modelfile.LoadFile(*list, func(r io.Reader) (frame.Tables, error) {
-		tables := frame.Tables{}
-		return tables, frame.Format.Read(r, tables.Decode)
+func printFragments() error {
+	inv, err := modelfile.LoadFile(*list, func(r io.Reader) (inv *inventory.Inventory, err error) {
+		err = inventory.Format.Read(r, func(d *modelfile.Decoder) { inv = inventory.Decode(d) })
+		return inv, err
 	})
-	for _, key := range tables.Keys() {
-		for _, e := range tables.Entries(key.Kind, key.Binding) {
-			fmt.Printf("%s\t%s\t%g\t%s\n", key.Kind, key.Binding, e.Weight, e.Frame)
-		}
+	if err != nil {
+		return err
 	}
-	return err
+	out := bufio.NewWriter(os.Stdout)
+	for _, f := range inv.Fragments {
+		parts := []string{f.Word}
+		for _, child := range f.Children {
+			if child.IsLeaf() {
+				parts = append(parts, child.Word)
+			} else {
+				parts = append(parts, "["+child.Label+"]")
+			}
+		}
+		fmt.Fprintf(out, "%s\t%g\t%s\n", f.Label, f.Count, strings.TrimSpace(strings.Join(parts, " ")))
+	}
+	return out.Flush()
 }
