@@ -50,3 +50,19 @@ func TestCallersPayOnlyForWhatTheyImport(t *testing.T) {
 		}
 	}
 }
+
+func TestPipelinesAreBuiltFromThePackages(t *testing.T) {
+	for pipeline, parts := range map[string][]string{
+		"spec/reviews":     {"spec", "grammar", "grammar/syntax", "markov", "realize"},
+		"grammar/imitate":  {"grammar", "grammar/syntax", "markov", "realize"},
+		"casecheck/en":     {"casecheck", "grammar/syntax"},
+		"examples/compose": {"spec", "grammar", "markov", "realize", "casecheck"},
+	} {
+		all := dependencies(t, pipeline)
+		for _, part := range parts {
+			if !slices.Contains(all, module+part) {
+				t.Errorf("%s does not use %s", pipeline, part)
+			}
+		}
+	}
+}
