@@ -105,6 +105,19 @@ func TestLikeChangesOnlyWhatItMust(t *testing.T) {
 	}
 }
 
+func TestLikeKeepsThePhrasesBelowARuleThatChanges(t *testing.T) {
+	g := generatorOf(t, "S -> N 'and' N '{noun.1!=odd}' | N 'but' N '{noun.1=odd}' | 'oh' N 'yet' N '{noun.1=odd}'\nN -> A '{noun}'\nA -> 'a' | 'b' | 'c' | 'd'", grammar.GeneratorOptions{})
+	rng := rand.New(rand.NewPCG(1, 2))
+	for range 50 {
+		first, _ := g.Generate(rng, request(g, noun("cat"), noun("cow")))
+		r := request(g, noun("cat"), noun("cow", "odd"))
+		r.Like = &first
+		if second, err := g.Generate(rng, r); err != nil || second.Text != strings.Replace(first.Text, " and ", " but ", 1) {
+			t.Fatalf("%q became %q, %v", first.Text, second.Text, err)
+		}
+	}
+}
+
 // lastWord is a filler that always takes the last word of a class.
 type lastWord struct{}
 

@@ -25,6 +25,8 @@ type guide struct {
 	kept  []bool // parallel to rules: it comes from the sentence that this one is to be like
 	steps int
 
+	subtrees []subtree // of that sentence
+
 	// A stack of the rules on offer at each open node, with their weights.
 	offers  []int32
 	chances []float64
@@ -33,6 +35,9 @@ type guide struct {
 // derive reports whether it found a tree. If not, there is none, unless it ran out of steps.
 func (g *guide) derive(like derivation) bool {
 	g.rules, g.kept, g.steps = g.rules[:0], g.kept[:0], 0
+	if g.subtrees = g.subtrees[:0]; len(like) > 0 {
+		g.index(startSymbol, 0, like)
+	}
 	return g.expand(startSymbol, 0, like)
 }
 
@@ -42,6 +47,9 @@ func (g *guide) ranOut() bool { return g.steps > maxNodes }
 func (g *guide) expand(n symbol, before tally, like derivation) bool {
 	if g.steps++; g.ranOut() {
 		return false
+	}
+	if len(like) == 0 {
+		like = g.subtreeFor(n, before)
 	}
 	first, end := g.grammar.first[n], g.grammar.first[n+1]
 	if first+1 == end && n != startSymbol && g.conditions.tests[n] == nil {
@@ -57,7 +65,12 @@ func (g *guide) expand(n symbol, before tally, like derivation) bool {
 		}
 	}
 	for !found && !g.ranOut() {
-		i := weighted.Pick(chances, g.rng.Float64())
+		var i int
+		if len(like) > 0 {
+			i = g.nearest(like[0], offers, chances)
+		} else {
+			i = weighted.Pick(chances, g.rng.Float64())
+		}
 		if i < 0 {
 			break
 		}

@@ -247,3 +247,24 @@ func TestPairsChangeOneOpinion(t *testing.T) {
 		t.Errorf("kinds: %v", kinds)
 	}
 }
+
+func TestPairsKeepMostWords(t *testing.T) {
+	var changed, pairs float64
+	for p := range must(Default().Generator(readSpec("hotels", 300), Options{})).Pairs() {
+		if p.Kind == spec.AddOpposing {
+			continue
+		}
+		left := slices.Collect(english.Words(english.Fold(p.Original.Text)))
+		for word := range english.Words(english.Fold(p.Changed.Text)) {
+			if at := slices.Index(left, word); at >= 0 {
+				left = slices.Delete(left, at, at+1)
+			} else {
+				changed++
+			}
+		}
+		pairs++
+	}
+	if t.Logf("a pair has %.1f new words", changed/pairs); changed > 3*pairs {
+		t.Error("want at most 3")
+	}
+}

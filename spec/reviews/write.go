@@ -64,7 +64,7 @@ func (p *page) say(what part, like *grammar.Sentence, last bool) {
 	switch {
 	case what.detail:
 	case len(what.mentions) > 1:
-		p.say(part{mentions: what.mentions[:len(what.mentions)-1]}, nil, false)
+		p.say(part{mentions: what.mentions[:len(what.mentions)-1]}, like, false)
 		p.say(part{mentions: what.mentions[len(what.mentions)-1:]}, nil, last)
 	case len(what.mentions) == 0:
 		if last && len(p.written) == 0 {
