@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"iter"
 	"maps"
 	"math"
 	"slices"
@@ -187,15 +186,18 @@ func isValid(f spec.Feature) bool {
 // withVotes returns a use with the embedded model's votes on its polarity, if it has none of its own:
 // those for the same noun, or else for all.
 func withVotes(use inventory.Use, noun string, w inventory.Word) inventory.Use {
-	nouns := embedded().Nouns
-	for _, keys := range []iter.Seq[string]{slices.Values([]string{inventory.Key(noun)}), maps.Keys(nouns)} {
-		if use.Positive+use.Negative+use.Neutral > 0 {
-			break
+	add := func(n *inventory.Noun) {
+		if n != nil && n.Words[w] != nil {
+			theirs := n.Words[w]
+			use.Positive, use.Negative, use.Neutral = use.Positive+theirs.Positive, use.Negative+theirs.Negative, use.Neutral+theirs.Neutral
 		}
-		for key := range keys {
-			if n := nouns[key]; n != nil && n.Words[w] != nil { // whole numbers, so their order does not matter
-				use.Positive, use.Negative, use.Neutral = use.Positive+n.Words[w].Positive, use.Negative+n.Words[w].Negative, use.Neutral+n.Words[w].Neutral
-			}
+	}
+	if use.Votes() == 0 {
+		add(embedded().Nouns[inventory.Key(noun)])
+	}
+	if use.Votes() == 0 {
+		for _, n := range embedded().Nouns { // whole numbers, so their order does not matter
+			add(n)
 		}
 	}
 	return use
@@ -204,7 +206,7 @@ func withVotes(use inventory.Use, noun string, w inventory.Word) inventory.Use {
 // polarityOf returns the polarity of a word with one noun, or "" if that is not clear, or if it is
 // not clear that the word judges. A word that the lexicon gives no sign needs more evidence.
 func polarityOf(w inventory.Word, use inventory.Use) spec.Polarity {
-	total := use.Positive + use.Negative + use.Neutral
+	total := use.Votes()
 	sign, judges := 0, false
 	for word := range strings.FieldsSeq(w.Lemma) {
 		sign, judges = cmp.Or(english.Polarity(word), sign), judges || english.Judges(word)

@@ -224,8 +224,9 @@ func (w wording) word(text string, as spec.PartOfSpeech, featureName string, f f
 			compiled.traits = append(compiled.traits, trait.Dependent)
 		}
 	}
+	key := inventory.Key(featureName)
 	for row := range implied.Rows() {
-		compiled.implies = compiled.implies || row[0] == inventory.Key(featureName) && slices.Contains(row[1:], folded)
+		compiled.implies = compiled.implies || row[0] == key && slices.Contains(row[1:], folded)
 	}
 	for _, inv := range []*inventory.Inventory{w.own, embedded()} {
 		if use := w.usage(inv, featureName).Words[inventory.Word{Lemma: folded, As: as}]; use != nil {

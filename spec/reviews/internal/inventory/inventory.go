@@ -91,6 +91,9 @@ func (u *Use) Vote(p spec.Polarity, weight float64) {
 	}
 }
 
+// Votes returns the weight of all that Vote has counted.
+func (u *Use) Votes() float64 { return u.Positive + u.Negative + u.Neutral }
+
 // Add counts a fragment, which the inventory keeps.
 func (inv *Inventory) Add(fragment *tree.Tree, count float64) {
 	if inv.index == nil {
@@ -156,6 +159,6 @@ func (inv *Inventory) SortedContexts() [][3]string {
 }
 
 // Key returns the form under which a noun's spellings and numbers are one: "checkin" for "Check-ins".
-func Key(noun string) string {
-	return strings.NewReplacer(" ", "", "-", "").Replace(morph.Lemma(english.Fold(noun), "NNS"))
-}
+func Key(noun string) string { return joiner.Replace(morph.Lemma(english.Fold(noun), "NNS")) }
+
+var joiner = strings.NewReplacer(" ", "", "-", "")
