@@ -62,32 +62,29 @@ func uses(t *tree.Tree) (all []*tree.Tree) {
 // joints returns the fragments that no corpus shows: the start of each shape of sentence, a scene with
 // a verdict on the product, and a feature that is a name, a pronoun, or only implied.
 func joints(sentences []string, product string) (joints []*tree.Tree) {
-	needs := func(t trait.Trait, i int, has bool) *tree.Tree {
-		return tree.Leaf("", t.Of(trait.Feature, i, has).String())
-	}
 	for _, label := range sentences {
 		start := tree.Phrase(tree.Root, tree.Phrase(label))
 		shape, _ := trait.SentenceShape(label)
 		for i, opinions := range shape {
-			start.Children = append(start.Children, needs(trait.Double, i, opinions == '2'))
+			start.Children = append(start.Children, trait.Double.Leaf(trait.Feature, i, opinions == '2'))
 		}
 		joints = append(joints, start)
 	}
 	slot := tree.Leaf(trait.FeatureSlot, grammar.Slot(trait.Feature))
 	joints = append(joints,
-		tree.Phrase(trait.NounPhrase, slot, needs(trait.Name, 0, true)),
-		tree.Phrase(trait.NounPhrase, slot, needs(trait.Pronoun, 0, true)),
-		tree.Phrase(trait.BareNounPhrase, slot, needs(trait.Common, 0, true)))
+		tree.Phrase(trait.NounPhrase, slot, trait.Name.Leaf(trait.Feature, 0, true)),
+		tree.Phrase(trait.NounPhrase, slot, trait.Pronoun.Leaf(trait.Feature, 0, true)),
+		tree.Phrase(trait.BareNounPhrase, slot, trait.Common.Leaf(trait.Feature, 0, true)))
 	for _, shape := range []trait.Shape{"1", "2"} {
 		joints = append(joints, tree.Phrase(shape.Sentence(), tree.Phrase(deed), fixed("CC", "and"), tree.Phrase(shape.Statement(trait.Clause)), fixed(".", "."),
-			needs(trait.IsProduct, 0, true), tree.Leaf("", trait.Opening.Of(trait.Setting, 0, true).String())))
+			trait.IsProduct.Leaf(trait.Feature, 0, true), trait.Opening.Leaf(trait.Setting, 0, true)))
 		for _, pronoun := range []string{"it", "they"} {
 			joints = append(joints, tree.Phrase(shape.Predication(trait.Resumed), fixed("PRP", pronoun), tree.Phrase(shape.VerbPhrase()),
-				tree.Leaf("", trait.Plural.Of(trait.Opinion, 0, pronoun == "they").String())))
+				trait.Plural.Leaf(trait.Opinion, 0, pronoun == "they")))
 		}
 	}
 	if product != "" {
-		joints = append(joints, tree.Phrase(trait.NounPhrase, fixed("DT", "this"), fixed("NN", product), slot, needs(trait.Implied, 0, true)))
+		joints = append(joints, tree.Phrase(trait.NounPhrase, fixed("DT", "this"), fixed("NN", product), slot, trait.Implied.Leaf(trait.Feature, 0, true)))
 	}
 	return joints
 }

@@ -125,7 +125,7 @@ func (g *Generator) mentions(rng *rand.Rand, planned []spec.Mention) []mention {
 		f := &g.features[p.Feature]
 		opinions[i] = opinion{p, choose(rng, f.qualities[p.Adjective].wordWeights)}
 		if i == 0 || planned[i-1].Feature != p.Feature {
-			mentions = append(mentions, mention{featureKey: featureKey{feature: int32(p.Feature), noun: choose(rng, f.nounWeights)}, opinions: opinions[i : i+1]})
+			mentions = append(mentions, mention{featureKey: featureKey{sharedKey: sharedKey{feature: int32(p.Feature), noun: choose(rng, f.nounWeights)}}, opinions: opinions[i : i+1]})
 			continue
 		}
 		first, second := g.wordOf(opinions[i-1]), g.wordOf(opinions[i])
@@ -216,7 +216,7 @@ func sortBy(mentions []mention, early func(mention) bool) {
 }
 
 func (g *Generator) plainMention(m spec.Mention) mention {
-	return mention{featureKey: featureKey{feature: int32(m.Feature)}, opinions: []opinion{{Mention: m}}}
+	return mention{featureKey: featureKey{sharedKey: sharedKey{feature: int32(m.Feature)}}, opinions: []opinion{{Mention: m}}}
 }
 
 func (g *Generator) sign(m mention) trait.Trait {

@@ -37,7 +37,7 @@ func noticesOf(picked []pick, nouns, opinions []string) map[string]*notice {
 	add := func(text string, r reach) {
 		for word := range english.Words(text) {
 			folded := english.Fold(word)
-			if _, known := notices[folded]; !known && (r != reviewLong && r != sentenceLong || !lightWords.Has(folded)) {
+			if _, known := notices[folded]; !known && (r == clauseLong || !lightWords.Has(folded)) {
 				isName := word != folded && word != strings.ToUpper(word)
 				notices[folded] = &notice{r, r == reviewLong && (isName || circumstances.Has(morph.Lemma(folded, "NNS")) || folded == "nights")}
 			}

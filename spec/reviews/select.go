@@ -80,7 +80,7 @@ func (s *selector) add(inv *inventory.Inventory, owned bool) {
 			}
 		}
 		if trait.IsDefinite(f.Label) && !p.telling || p.attributive && p.noun == "" { // nor does a book "have a great read"
-			p.Children = append(p.Children, tree.Leaf("", trait.SeldomDefinite.Of(trait.Feature, 0, false).String()))
+			p.Children = append(p.Children, trait.SeldomDefinite.Leaf(trait.Feature, 0, false))
 		}
 		s.picked = append(s.picked, p)
 	}

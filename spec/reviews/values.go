@@ -17,19 +17,25 @@ const (
 	byProduct // the feature is implied, and the product is named
 )
 
-// A featureKey is all that decides the value of a feature's slot.
-type featureKey struct {
+// A sharedKey is all that decides the traits which a feature and its opinions both have.
+type sharedKey struct {
 	feature, noun int32
 	reference     reference
 	sign          trait.Trait
 	after         trait.Trait // AfterSame, AfterOpposite or ""
 
-	double, described, antecedent, roomy, paired, leading, indefinite bool
+	described, roomy, paired bool
+}
+
+// A featureKey is all that decides the value of a feature's slot.
+type featureKey struct {
+	sharedKey
+	double, antecedent, leading, indefinite bool
 }
 
 // An opinionKey is all that decides the value of an opinion's slot.
 type opinionKey struct {
-	of            featureKey
+	of            sharedKey
 	quality, word int32
 	negated       bool
 }
@@ -85,7 +91,7 @@ func (s setting) value() grammar.Value {
 
 // sharedTraits returns those that a feature and its opinions both have. A feature that has been
 // described loses its noun, so that no other phrase of its own can contradict that.
-func (g *Generator) sharedTraits(k featureKey) (ts traits) {
+func (g *Generator) sharedTraits(k sharedKey) (ts traits) {
 	f := &g.features[k.feature]
 	n := f.nouns[k.noun]
 	isNamed := (k.reference == byNoun || k.reference == byPronoun) && !k.paired
@@ -105,7 +111,7 @@ func (g *Generator) sharedTraits(k featureKey) (ts traits) {
 }
 
 func (g *Generator) featureValue(k featureKey) grammar.Value {
-	n, ts := g.features[k.feature].nouns[k.noun], g.sharedTraits(k)
+	n, ts := g.features[k.feature].nouns[k.noun], g.sharedTraits(k.sharedKey)
 	v := grammar.Value{Name: trait.Feature}
 	switch k.reference {
 	case byNoun:
@@ -128,7 +134,7 @@ func (g *Generator) featureValue(k featureKey) grammar.Value {
 // pairValue returns the value of a feature and its partner. It is not kept, since there are too many.
 func (g *Generator) pairValue(m mention) *grammar.Binding {
 	first, second := g.nounOf(m), g.nounOf(*m.partner)
-	ts := g.sharedTraits(m.featureKey)
+	ts := g.sharedTraits(m.sharedKey)
 	ts.add(trait.Bare, first.article == trait.Bare && second.article == trait.Bare)
 	binding, _ := g.sentences.Bind(grammar.Value{Name: trait.Feature, Text: first.text + pairJoint + second.text, Tag: "NNS", Traits: ts})
 	return binding

@@ -169,10 +169,8 @@ func (p *page) bind(what part, last bool) []*grammar.Binding {
 		if what.detail {
 			break
 		}
-		of := m.featureKey
-		of.double, of.antecedent, of.leading, of.indefinite = false, false, false, false // which no opinion's value depends on
 		for _, o := range m.opinions {
-			p.values = append(p.values, p.opinionValues.of(opinionKey{of, int32(o.Adjective), o.word, o.Negated}))
+			p.values = append(p.values, p.opinionValues.of(opinionKey{m.sharedKey, int32(o.Adjective), o.word, o.Negated}))
 		}
 	}
 	return p.values

@@ -32,8 +32,8 @@ type draft struct {
 
 	topical    bool // it has a word that is not plain
 	wordBound  bool // it suits only its own opinion words
+	graded     bool // and not even others that are as general
 	lengthy    bool // it has a conjunction or a comma, so more of them would make a sentence ramble
-	graded     bool // and not even to others that are as general
 	numberSeen bool // it shows the number of its first feature
 	counted    bool // towards keeping a plain fragment
 	tenseSeen  bool

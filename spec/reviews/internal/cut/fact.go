@@ -86,7 +86,7 @@ func (s *sentence) topicOf(subject *syntax.Node) (*mention, spec.Polarity) {
 		}
 	}
 	m := s.neutralMention(subject)
-	if m == nil || !s.identifies(m, subject) || !slices.Contains([]string{"the", "our", "my", "this"}, s.leaves[subject.Start].Word) {
+	if m == nil || !s.identifies(m, subject) {
 		return nil, ""
 	}
 	return m, s.mood

@@ -31,7 +31,7 @@ func (m migration) convert(e entry) {
 		if plural {
 			noun = morph.Inflect(noun, "NNS")
 		}
-		return needs(trait.Noun(noun), trait.Feature, true)
+		return trait.Noun(noun).Leaf(trait.Feature, 0, true)
 	}
 	switch e.kind {
 	case "predicative", "attributive", "relative", "complement":
@@ -39,21 +39,21 @@ func (m migration) convert(e entry) {
 			return
 		}
 		v := variant{plural: binding[1] == "plural", construction: spec.Construction(e.kind)}
-		conditions := []*tree.Tree{needsNoun(binding[0], v.plural), needs(trait.Common, trait.Feature, true), needs(trait.Negated, trait.Opinion, false)}
+		conditions := []*tree.Tree{needsNoun(binding[0], v.plural), trait.Common.Leaf(trait.Feature, 0, true), trait.Negated.Leaf(trait.Opinion, 0, false)}
 		for _, adjective := range binding[2:] {
-			conditions = append(conditions, needs(trait.Word(adjective, ""), trait.Opinion, true))
+			conditions = append(conditions, trait.Word(adjective, "").Leaf(trait.Opinion, 0, true))
 		}
 		for _, v.past = range []bool{true, false} {
-			m.add(one.Statement(trait.Clause), e.frame, e.weight, v, append(conditions, needs(trait.Past, trait.Setting, v.past))...)
+			m.add(one.Statement(trait.Clause), e.frame, e.weight, v, append(conditions, trait.Past.Leaf(trait.Setting, 0, v.past))...)
 		}
 	case "form":
 		if m.screen.AdmitsNoun(e.binding) {
-			m.add(trait.NounPhrase, e.frame, e.weight, variant{}, needsNoun(e.binding, strings.Contains(e.frame, "{Ns}")), needs(trait.Common, trait.Feature, true))
+			m.add(trait.NounPhrase, e.frame, e.weight, variant{}, needsNoun(e.binding, strings.Contains(e.frame, "{Ns}")), trait.Common.Leaf(trait.Feature, 0, true))
 		}
 	case "degree":
 		if e.binding != "" && m.screen.Admits([]string{e.binding}) && !strings.Contains(e.frame, "too") { // which needs a polarity
-			m.add(one.Adjectives(trait.Quality, false, spec.Predicative), e.frame+" {word}", e.weight, variant{}, needs(trait.Word(e.binding, ""), trait.Opinion, true),
-				needs(trait.Form("JJ"), trait.Opinion, true), needs(trait.Negated, trait.Opinion, false), needs(trait.Negative, trait.Opinion, strings.HasPrefix(e.frame, "a ")))
+			m.add(one.Adjectives(trait.Quality, false, spec.Predicative), e.frame+" {word}", e.weight, variant{}, trait.Word(e.binding, "").Leaf(trait.Opinion, 0, true),
+				trait.Form("JJ").Leaf(trait.Opinion, 0, true), trait.Negated.Leaf(trait.Opinion, 0, false), trait.Negative.Leaf(trait.Opinion, 0, strings.HasPrefix(e.frame, "a ")))
 		}
 	case "story":
 		m.add(trait.Scene, "{teller} "+e.frame+" .", e.weight, variant{past: true})
@@ -62,10 +62,6 @@ func (m migration) convert(e entry) {
 	case "setting":
 		m.add(settingLabel+e.binding, e.frame, e.weight, variant{past: true})
 	}
-}
-
-func needs(t trait.Trait, name string, has bool) *tree.Tree {
-	return tree.Leaf("", t.Of(name, 0, has).String())
 }
 
 // add adds a frame for a writer who says "I" and for one who says "we", if it suits them.
@@ -80,7 +76,7 @@ func (m migration) add(label, frame string, weight float64, v variant, condition
 	for _, v.we = range []bool{false, true} {
 		fragment, ok := v.fragment(label, tokens)
 		if ok && (v.we && !isI || !v.we && !isWe) && trait.Fits(fragment) {
-			fragment.Children = slices.Concat(fragment.Children, conditions, []*tree.Tree{needs(trait.We, trait.Setting, v.we)})
+			fragment.Children = slices.Concat(fragment.Children, conditions, []*tree.Tree{trait.We.Leaf(trait.Setting, 0, v.we)})
 			m.Add(fragment, weight)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/grammar"
+	"github.com/phraseloom/phraseloom/grammar/tree"
 	"github.com/phraseloom/phraseloom/internal/english"
 	"github.com/phraseloom/phraseloom/spec"
 )
@@ -113,6 +114,11 @@ func (t Trait) NamesWord() bool { return strings.HasPrefix(string(t), wordPrefix
 // Of returns the condition that the index-th value of a name has t, or lacks it.
 func (t Trait) Of(name string, index int, has bool) grammar.Condition {
 	return grammar.Condition{Name: name, Index: index, Trait: string(t), Not: !has}
+}
+
+// Leaf returns that condition as a fragment holds it.
+func (t Trait) Leaf(name string, index int, has bool) *tree.Tree {
+	return tree.Leaf("", t.Of(name, index, has).String())
 }
 
 // Work is the kind of a product that is watched, read, heard or played.
