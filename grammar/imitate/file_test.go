@@ -77,3 +77,10 @@ func TestNamesKeepTheGenderThatTheTextGivesThem(t *testing.T) {
 		t.Error("nobody lost another's hat")
 	}
 }
+
+func TestFromTreesRefusesANilChild(t *testing.T) {
+	_, err := imitate.FromTrees([]*tree.Tree{tree.Phrase("S", nil, tree.Leaf("NN", "tea"))})
+	if err == nil || !strings.Contains(err.Error(), "tree 1") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -156,6 +156,9 @@ func FromTrees(trees []*tree.Tree) (*Model, error) {
 		if t == nil {
 			continue
 		}
+		if err := t.Check(); err != nil {
+			return nil, fmt.Errorf("tree %d: %w", i+1, err)
+		}
 		if t = t.Normalize(tree.NormalizeOptions{KeepFunctionTags: true}); t == nil {
 			continue
 		}
