@@ -176,7 +176,7 @@ func cliticLength(s string) int {
 		return 0
 	}
 	after := strings.TrimLeftFunc(rest[size:], english.InWord)
-	if ending := rest[size : len(rest)-len(after)]; negative && strings.EqualFold(ending, "t") || !negative && clitics.Has(english.Fold(ending)) {
+	if ending := rest[size : len(rest)-len(after)]; negative && strings.EqualFold(ending, "t") || !negative && clitics.HasFolded(ending) {
 		return len(s) - len(after)
 	}
 	return 0

@@ -152,7 +152,7 @@ func (v *validator) word(path, word string) {
 	v.check(utf8.ValidString(word), path, fmt.Sprintf("%q is not valid UTF-8", word))
 	v.check(!strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsPrint(r) }), path, fmt.Sprintf("%q has a control or invisible character", word))
 	v.check(word == squeeze(word), path, fmt.Sprintf("%q has surplus spaces", word))
-	v.check(strings.ContainsFunc(word, english.InWord), path, fmt.Sprintf("%q has no letter or digit", word))
+	v.check(english.IsWord(word), path, fmt.Sprintf("%q has no letter or digit", word))
 	v.check(word == withoutStop(word), path, fmt.Sprintf("%q ends in punctuation", word))
 }
 

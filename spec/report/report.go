@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/phraseloom/phraseloom/internal/chart"
+	"github.com/phraseloom/phraseloom/internal/textio"
 	"github.com/phraseloom/phraseloom/spec"
 )
 
@@ -32,7 +33,7 @@ type miss struct{ Kind, Sentence, Detail string }
 func checkArguments(w io.Writer, s *spec.Scores) error {
 	switch {
 	case w == nil:
-		return errors.New("the writer is nil")
+		return textio.ErrNilWriter
 	case s == nil:
 		return errors.New("the scores are nil")
 	}

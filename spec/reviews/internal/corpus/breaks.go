@@ -77,7 +77,7 @@ func runsOn(lines []line, i int) bool {
 	last, next := lines[i].text, lines[i+1].text
 	ending := english.Fold(last[strings.LastIndexByte(last, ' ')+1:])
 	switch word := firstWord(next); {
-	case startsTitled(next) && openers.Has(english.Fold(word)):
+	case startsTitled(next) && openers.HasFolded(word):
 		return false
 	case unfinished.Has(ending) || strings.HasSuffix(ending, "n't") || continuing.Has(word):
 		return true
