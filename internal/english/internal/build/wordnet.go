@@ -15,7 +15,7 @@ type (
 	synset       = wordnet.Synset
 )
 
-const noun, verb, adjective, adverb = wordnet.Noun, wordnet.Verb, wordnet.Adjective, wordnet.Adverb
+const noun, verb, adjective = wordnet.Noun, wordnet.Verb, wordnet.Adjective
 
 func readWordNet() *wordnet.Database {
 	db, err := wordnet.Read(*wordNetDir)
@@ -25,14 +25,6 @@ func readWordNet() *wordnet.Database {
 	return db
 }
 
-func number(text string, base int) int {
-	n, err := strconv.ParseInt(text, base, 0)
-	if err != nil {
-		log.Fatal(err)
-	}
-	return int(n)
-}
-
 // named returns the senses of nouns written as "medicine.2"; with no number, the first is meant.
 func (b builder) named(names string) (senses []*synset) {
 	for name := range strings.FieldsSeq(names) {
@@ -40,7 +32,11 @@ func (b builder) named(names string) (senses []*synset) {
 		if !numbered {
 			sense = "1"
 		}
-		senses = append(senses, b.Senses[entry{Text: lemma, POS: noun}][number(sense, 10)-1])
+		n, err := strconv.Atoi(sense)
+		if err != nil {
+			log.Fatal(err)
+		}
+		senses = append(senses, b.Senses[entry{Text: lemma, POS: noun}][n-1])
 	}
 	return senses
 }
