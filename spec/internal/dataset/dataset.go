@@ -22,9 +22,6 @@ type Sentence struct {
 	Distractors []Distractor
 }
 
-// IsNeutral reports whether the sentence judges nothing at all.
-func (s Sentence) IsNeutral() bool { return len(s.Opinions)+len(s.Implied)+len(s.Distractors) == 0 }
-
 // An Opinion is a verdict that the writer asserts.
 type Opinion struct {
 	Target     spec.Span // zero if the kind is NoTarget
