@@ -22,6 +22,9 @@ const (
 	anyNoun                // in place of a noun, as if it were mentioned and not used
 )
 
+// leastLikeness is what each reach beyond ownPlaces asks of the word that gives up its place.
+var leastLikeness = [...]syntax.Likeness{sameKind: syntax.SameKind, samePlace: syntax.SamePlace, sameTag: syntax.SameTag, anyNoun: syntax.SameTag}
+
 // A way is one way to meet a request.
 type way struct {
 	fidelity Fidelity
@@ -76,9 +79,8 @@ func (m *Model) requirements(words []string) ([]requirement, error) {
 
 // useFor returns the index of the use that may stand under a tag with the given words, or -1.
 func (r requirement) useFor(class grammar.WordClass, within reach) int {
-	needed := map[reach]syntax.Likeness{sameKind: syntax.SameKind, samePlace: syntax.SamePlace, sameTag: syntax.SameTag, anyNoun: syntax.SameTag}
 	return slices.IndexFunc(r.uses, func(use *tree.Tree) bool {
-		return within != ownPlaces && syntax.Compare(use.Label, class.Symbol) >= needed[within] ||
+		return within != ownPlaces && syntax.Compare(use.Label, class.Symbol) >= leastLikeness[within] ||
 			within == anyNoun && class.Tag == "NN" ||
 			class.Tag == use.Category() && slices.Contains(class.Words, use.Word)
 	})
